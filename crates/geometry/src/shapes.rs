@@ -145,6 +145,39 @@ impl Segment {
         on_segment(mine) && on_segment(theirs)
     }
 
+    /// The point this far along, from 0 at the start to 1 at the end.
+    #[inline]
+    pub fn at(self, fraction: f64) -> Vec2 {
+        self.start + (self.end - self.start) * fraction
+    }
+
+    /// How far along, from 0 to 1, the segment first meets `circle`.
+    #[inline]
+    pub fn enters_circle(self, circle: Circle) -> Option<f64> {
+        let (along, to_centre) = (self.end - self.start, circle.centre - self.start);
+        let outside = to_centre.length_squared() - circle.radius * circle.radius;
+        if outside <= 0.0 {
+            return Some(0.0);
+        }
+        let approach = along.dot(to_centre);
+        let discriminant = approach * approach - along.length_squared() * outside;
+        if approach <= 0.0 || discriminant < 0.0 {
+            return None;
+        }
+        Some(outside / (approach + discriminant.sqrt())).filter(|&fraction| fraction <= 1.0)
+    }
+
+    /// How far along, from 0 to 1, the segment first meets `rect`.
+    #[inline]
+    pub fn enters_rect(self, rect: Rect) -> Option<f64> {
+        self.touches(rect).then(|| {
+            // It is in once it has closed the gap on both axes. No gap and no motion give NaN,
+            // which `max` skips.
+            let needed = (rect.nearest_to(self.start) - self.start) / (self.end - self.start);
+            needed.x.max(needed.y).max(0.0)
+        })
+    }
+
     /// The point of the segment that is nearest to `point`.
     #[inline]
     pub fn nearest_to(self, point: Vec2) -> Vec2 {
@@ -153,7 +186,7 @@ impl Segment {
         if length_squared == 0.0 {
             return self.start;
         }
-        self.start + along * ((point - self.start).dot(along) / length_squared).clamp(0.0, 1.0)
+        self.at(((point - self.start).dot(along) / length_squared).clamp(0.0, 1.0))
     }
 }
 
@@ -180,6 +213,17 @@ mod tests {
         let neighbour = Rect::around(Vec2::new(15.0, 5.0), 5.0);
         assert!(SQUARE.meets(neighbour));
         assert!(!SQUARE.overlaps(neighbour));
+    }
+
+    #[test]
+    fn a_segment_enters_a_shape_where_it_first_meets_it() {
+        let eastward = segment((-10.0, 5.0), (30.0, 5.0));
+        let circle = Circle { centre: Vec2::new(10.0, 8.0), radius: 5.0 };
+        assert_eq!(eastward.enters_rect(SQUARE), Some(0.25));
+        assert_eq!(eastward.enters_circle(circle), Some(0.4));
+        assert_eq!(segment((5.0, 5.0), (5.0, 5.0)).enters_rect(SQUARE), Some(0.0));
+        assert_eq!(segment((-10.0, 5.0), (5.0, 5.0)).enters_circle(circle), None);
+        assert_eq!(segment((20.0, 5.0), (30.0, 5.0)).enters_circle(circle), None);
     }
 
     #[test]
