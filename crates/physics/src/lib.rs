@@ -1,0 +1,29 @@
+//! The arena world and its tick.
+//!
+//! [`World::step`] is the list of phases, and each phase is a module. This crate has never heard of
+//! bots, files or clocks: orders go in, and states, events and scores come out.
+
+mod beam;
+mod bullets;
+mod driving;
+mod fleet;
+mod grid;
+mod inactivity;
+mod mail;
+mod missiles;
+mod order;
+mod orders;
+mod outposts;
+mod placement;
+mod radar;
+mod referee;
+mod scoring;
+mod tank;
+mod terrain;
+mod world;
+
+pub use inactivity::Inactivity;
+pub use order::TurnOrder;
+pub use orders::DroppedOrder;
+pub use placement::{Member, Start};
+pub use world::World;

@@ -1,0 +1,191 @@
+use tankard_geometry::{Angle, Heading, Rect, Vec2};
+use tankard_rules::tank::{GUN_TURN_RATE, RADAR_TURN_RATE, hit_box};
+use tankard_rules::{Docking, Event, Mailbag, Motion, Score, TankState};
+
+use crate::scoring::Ledger;
+use crate::{Member, Start};
+
+/// Less energy than this is none.
+const LEAST_ENERGY: f64 = 0.01;
+
+/// A tank in a round: its body, and its books.
+#[derive(Clone, Debug)]
+pub(crate) struct Tank {
+    pub(crate) member: Member,
+    pub(crate) life: Life,
+    pub(crate) motion: Motion,
+    pub(crate) turret: Turret,
+    /// Stored, since it lags behind the position between a ram and the end of the moves.
+    pub(crate) hit_box: Rect,
+    pub(crate) energy: f64,
+    pub(crate) gun_heat: f64,
+    /// Its latest move ended in a ram that was its own fault.
+    pub(crate) blocked: bool,
+    /// It is near enough to another tank for the turn order to matter.
+    pub(crate) crowded: bool,
+    /// The radar sweeps in this tick.
+    pub(crate) scanning: bool,
+    pub(crate) docking: Docking,
+    /// The tick in which its docking or undocking is done.
+    pub(crate) docking_done: u32,
+    pub(crate) missiles: u8,
+    pub(crate) events: Vec<Event>,
+    pub(crate) inbox: Mailbag,
+    pub(crate) score: Score,
+    pub(crate) ledger: Ledger,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Life {
+    Alive,
+    /// Destroyed in this tick. It still hears events and collects rewards.
+    Dying,
+    Dead,
+}
+
+/// The gun and the radar on top of it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Turret {
+    pub(crate) gun: Heading,
+    pub(crate) radar: Heading,
+    /// Where the radar pointed before this tick's turn.
+    pub(crate) radar_before: Heading,
+    pub(crate) gun_remaining: Angle,
+    pub(crate) radar_remaining: Angle,
+    pub(crate) gun_for_body: bool,
+    pub(crate) radar_for_gun: bool,
+    /// Follows `radar_for_gun` until the bot chooses.
+    pub(crate) radar_for_body: Option<bool>,
+}
+
+impl Turret {
+    /// Carries both parts round with the body, and then turns each by itself.
+    #[inline]
+    pub(crate) fn turn(&mut self, body: Angle) {
+        if self.gun_for_body {
+            self.gun_remaining -= body;
+        }
+        if self.radar_for_body.unwrap_or(self.radar_for_gun) {
+            self.radar_remaining -= body;
+        }
+        let gun = self.gun_remaining.limit(GUN_TURN_RATE);
+        self.gun_remaining -= gun;
+        if self.radar_for_gun {
+            self.radar_remaining -= gun;
+        }
+        let radar = self.radar_remaining.limit(RADAR_TURN_RATE);
+        self.radar_remaining -= radar;
+
+        // Each heading wraps once, after all its additions.
+        let [body, gun, radar] = [body, gun, radar].map(Angle::to_radians);
+        self.radar_before = self.radar;
+        self.gun = Heading::radians(self.gun.to_radians() + body + gun);
+        self.radar = Heading::radians(self.radar.to_radians() + body + gun + radar);
+    }
+}
+
+impl Tank {
+    pub(crate) fn new(member: Member) -> Self {
+        Self {
+            member,
+            life: Life::Dead,
+            motion: Motion::new(Vec2::ZERO, Heading::NORTH, 0.0),
+            turret: Turret::default(),
+            hit_box: Rect::default(),
+            energy: 0.0,
+            gun_heat: 0.0,
+            blocked: false,
+            crowded: false,
+            scanning: false,
+            docking: Docking::Free,
+            docking_done: 0,
+            missiles: 0,
+            events: Vec::new(),
+            inbox: Mailbag::default(),
+            score: Score::default(),
+            ledger: Ledger::default(),
+        }
+    }
+
+    /// Puts a new body on the field. The score stays.
+    pub(crate) fn enter(&mut self, start: &Start) {
+        let state = &start.state;
+        self.life = Life::Alive;
+        self.motion = Motion::from(state);
+        self.motion.overshooting = start.overshooting;
+        self.turret = Turret {
+            gun: state.gun,
+            radar: state.radar,
+            gun_remaining: state.gun_turn_remaining,
+            radar_remaining: state.radar_turn_remaining,
+            ..Turret::default()
+        };
+        self.refresh_box();
+        self.energy = state.energy;
+        self.gun_heat = state.gun_heat;
+        self.blocked = false;
+        self.scanning = false;
+        self.docking = Docking::Free;
+        self.missiles = state.missiles;
+        self.events.clear();
+        self.inbox.clear();
+        self.ledger.clear();
+    }
+
+    #[inline]
+    pub(crate) fn state(&self) -> TankState {
+        TankState {
+            position: self.motion.position,
+            heading: self.motion.heading,
+            velocity: self.motion.velocity,
+            gun: self.turret.gun,
+            radar: self.turret.radar,
+            gun_heat: self.gun_heat,
+            energy: self.energy,
+            distance_remaining: self.motion.distance_remaining,
+            turn_remaining: self.motion.turn_remaining,
+            gun_turn_remaining: self.turret.gun_remaining,
+            radar_turn_remaining: self.turret.radar_remaining,
+            alive: self.is_alive(),
+            docking: self.docking,
+            missiles: self.missiles,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_alive(&self) -> bool {
+        self.life == Life::Alive
+    }
+
+    #[inline]
+    pub(crate) fn refresh_box(&mut self) {
+        self.hit_box = hit_box(self.motion.position);
+    }
+
+    /// Changes the energy, and returns the loss before any clamping.
+    pub(crate) fn add_energy(&mut self, change: f64) -> f64 {
+        let before = self.energy;
+        self.energy += change;
+        let loss = before - self.energy;
+        if self.energy < LEAST_ENERGY {
+            self.disable();
+        }
+        loss
+    }
+
+    pub(crate) fn disable(&mut self) {
+        self.energy = 0.0;
+        self.forget_move();
+    }
+
+    pub(crate) fn forget_move(&mut self) {
+        self.motion.distance_remaining = 0.0;
+        self.motion.turn_remaining = Angle::ZERO;
+    }
+
+    /// Where `direction`, in radians from north and not wrapped, lies as seen from the body.
+    #[inline]
+    pub(crate) fn bearing(&self, direction: f64) -> Angle {
+        Angle::radians(direction - self.motion.heading.to_radians()).shortest()
+    }
+}
