@@ -45,5 +45,8 @@ pub(crate) fn time_on_line(shot: &Shot) -> Option<f64> {
     if !late.is_finite() || (outrunning > 0.0 && gap(late) > 0.0) {
         return None;
     }
-    secant::root(shot, Bracket { early: shot.soonest(), late }, shot.range / speed, gap)
+    // The quadratic formula loses digits in a long chase, but as a first guess it usually leaves one
+    // secant step to take.
+    let guess = range_squared / (closing + (closing * closing - outrunning * range_squared).sqrt());
+    secant::root(shot, Bracket { early: shot.soonest(), late }, guess, gap)
 }
