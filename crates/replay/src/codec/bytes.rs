@@ -1,0 +1,141 @@
+//! Numbers as bytes, and the grids that they are rounded to.
+
+use std::f64::consts::TAU;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tankard_rules::TankId;
+use tankard_rules::geometry::Vec2;
+
+/// How many steps make one unit of a quantity.
+#[derive(Clone, Copy)]
+pub(super) struct Grid(pub f64);
+
+impl Grid {
+    pub(super) const LENGTH: Self = Self(64.0);
+    pub(super) const ANGLE: Self = Self(65_536.0 / TAU);
+    /// Decimal, so that 99.9 comes back as 99.9.
+    pub(super) const ENERGY: Self = Self(1000.0);
+
+    /// The nearest step. Values off the grid stop at its ends.
+    #[inline]
+    pub(super) fn snap(self, value: f64) -> i32 {
+        (value * self.0 + 0.5_f64.copysign(value)) as i32
+    }
+
+    #[inline]
+    pub(super) fn value(self, steps: i32) -> f64 {
+        f64::from(steps) / self.0
+    }
+
+    /// Like [`Self::value`], but the ends of the grid stand for the infinities.
+    #[inline]
+    pub(super) fn unbounded(self, steps: i32) -> f64 {
+        match steps {
+            i32::MAX => f64::INFINITY,
+            i32::MIN => f64::NEG_INFINITY,
+            _ => self.value(steps),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Output(pub Vec<u8>);
+
+impl Output {
+    /// Seven bits a byte, lowest first.
+    #[inline]
+    pub(super) fn unsigned(&mut self, mut number: u32) {
+        while number >= 0x80 {
+            self.0.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.0.push(number as u8);
+    }
+
+    #[inline]
+    pub(super) fn count(&mut self, count: usize) {
+        self.unsigned(count as u32);
+    }
+
+    /// The sign goes in the lowest bit, so that small numbers of either sign are short.
+    #[inline]
+    pub(super) fn signed(&mut self, number: i32) {
+        self.unsigned(((number << 1) ^ (number >> 31)) as u32);
+    }
+
+    #[inline]
+    pub(super) fn real(&mut self, grid: Grid, value: f64) {
+        self.signed(grid.snap(value));
+    }
+
+    pub(super) fn point(&mut self, grid: Grid, point: Vec2) {
+        self.real(grid, point.x);
+        self.real(grid, point.y);
+    }
+
+    /// For what is too rare to deserve an encoding of its own.
+    pub(super) fn plain(&mut self, value: &(impl Serialize + ?Sized)) {
+        self.0 = postcard::to_extend(value, std::mem::take(&mut self.0))
+            .expect("plain data always fits a vector");
+    }
+}
+
+pub(super) struct Input<'a> {
+    pub bytes: &'a [u8],
+    /// How many tanks the battle has.
+    pub tanks: usize,
+}
+
+impl Input<'_> {
+    #[inline]
+    pub(super) fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
+        let (array, rest) = self.bytes.split_first_chunk()?;
+        self.bytes = rest;
+        Some(*array)
+    }
+
+    #[inline]
+    pub(super) fn unsigned(&mut self) -> Option<u32> {
+        let mut number = 0;
+        for shift in [0, 7, 14, 21, 28] {
+            let [byte] = self.array()?;
+            number |= u32::from(byte & 0x7f) << shift;
+            if byte < 0x80 {
+                return Some(number);
+            }
+        }
+        None
+    }
+
+    /// The length of a list that can hold `most` entries for each tank.
+    #[inline]
+    pub(super) fn count(&mut self, most: usize) -> Option<usize> {
+        Some(self.unsigned()? as usize).filter(|&count| count <= most * self.tanks)
+    }
+
+    #[inline]
+    pub(super) fn signed(&mut self) -> Option<i32> {
+        self.unsigned().map(|number| (number >> 1) as i32 ^ -((number & 1) as i32))
+    }
+
+    #[inline]
+    pub(super) fn real(&mut self, grid: Grid) -> Option<f64> {
+        Some(grid.value(self.signed()?))
+    }
+
+    pub(super) fn point(&mut self, grid: Grid) -> Option<Vec2> {
+        Some(Vec2::new(self.real(grid)?, self.real(grid)?))
+    }
+
+    #[inline]
+    pub(super) fn tank(&mut self) -> Option<TankId> {
+        self.unsigned().map(TankId).filter(|tank| tank.index() < self.tanks)
+    }
+
+    pub(super) fn plain<T: DeserializeOwned>(&mut self) -> Option<T> {
+        let (value, rest) = postcard::take_from_bytes(self.bytes).ok()?;
+        self.bytes = rest;
+        Some(value)
+    }
+}
