@@ -42,8 +42,8 @@ impl Cells {
 
     #[inline]
     fn locate(self, point: Vec2) -> (usize, usize) {
-        let cell = (point * self.per_unit).as_uvec2();
-        ((cell.x as usize).min(self.columns - 1), (cell.y as usize).min(self.rows - 1))
+        let cell = point * self.per_unit;
+        ((cell.x as u32 as usize).min(self.columns - 1), (cell.y as u32 as usize).min(self.rows - 1))
     }
 }
 

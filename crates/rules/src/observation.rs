@@ -50,6 +50,13 @@ impl ObservationExtras {
 }
 
 impl Observation {
+    /// Whether the tank has just entered the field: at the start of a round, or by respawning. Its
+    /// orders, limits and adjustments are then back at their defaults.
+    #[inline]
+    pub fn is_start(&self) -> bool {
+        self.tick == 0 || self.events.iter().any(|event| matches!(event, Event::Respawned { .. }))
+    }
+
     /// The tanks that the radar saw in this tick, nearest first, teammates included.
     #[inline]
     pub fn scans(&self) -> impl Iterator<Item = &Scan> {
