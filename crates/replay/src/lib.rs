@@ -24,12 +24,15 @@
 mod block;
 mod codec;
 mod error;
+mod names;
 mod reader;
 mod recorder;
+pub mod shots;
 mod tape;
 mod writer;
 
 pub use error::ReplayError;
+pub use names::{side_names, tank_names};
 pub use reader::Replay;
 pub use recorder::Recorder;
 pub use tape::Tape;
