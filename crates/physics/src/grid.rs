@@ -43,7 +43,10 @@ impl Cells {
     #[inline]
     fn locate(self, point: Vec2) -> (usize, usize) {
         let cell = point * self.per_unit;
-        ((cell.x as u32 as usize).min(self.columns - 1), (cell.y as u32 as usize).min(self.rows - 1))
+        (
+            (cell.x as u32 as usize).min(self.columns - 1),
+            (cell.y as u32 as usize).min(self.rows - 1),
+        )
     }
 }
 

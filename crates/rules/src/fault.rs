@@ -31,6 +31,11 @@ pub struct Failure {
     pub location: Option<String>,
 }
 
+impl Failure {
+    /// The most bytes kept of a message.
+    pub const MAX_MESSAGE_BYTES: usize = 2000;
+}
+
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self.kind {

@@ -31,15 +31,22 @@ impl Mailbag {
     /// The most bytes that a tank can send in a tick, over all its messages.
     pub const MAX_BYTES: usize = 32 * 1024;
 
-    /// Adds a letter that is being sent, unless that would pass the limits.
-    pub fn post(&mut self, letter: Letter) -> Result<(), MailbagFull> {
-        if self.envelopes.len() >= Self::MAX_LETTERS
-            || self.contents.len() + letter.bytes.len() > Self::MAX_BYTES
-        {
-            return Err(MailbagFull);
+    /// Adds a letter for `peer`, whose bytes `write` appends to the buffer. If that fails or passes
+    /// the limits, the bag stays as it was.
+    pub fn post<E: From<MailbagFull>>(
+        &mut self,
+        peer: Option<TankId>,
+        write: impl FnOnce(&mut Vec<u8>) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let start = self.contents.len();
+        let written = write(&mut self.contents);
+        self.envelopes.push((peer, self.contents.len().saturating_sub(start) as u32));
+        let posted = if self.within_limits() { written } else { Err(MailbagFull.into()) };
+        if posted.is_err() {
+            self.envelopes.pop();
+            self.contents.truncate(start);
         }
-        self.deliver(letter);
-        Ok(())
+        posted
     }
 
     /// Adds a letter that has been received.

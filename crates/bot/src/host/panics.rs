@@ -1,0 +1,50 @@
+//! Turns a bot's panic into a [`Failure`], and leaves all other panics as they were.
+
+use std::any::Any;
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use tankard_rules::{Failure, FailureKind};
+
+thread_local! {
+    static IN_BOT: Cell<bool> = const { Cell::new(false) };
+    static LOCATION: Cell<Option<String>> = const { Cell::new(None) };
+}
+
+/// Only a panic hook is told the source line.
+pub(super) fn install_hook() {
+    static INSTALLED: Once = Once::new();
+    INSTALLED.call_once(|| {
+        let earlier = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            if IN_BOT.get() {
+                LOCATION.set(info.location().map(ToString::to_string));
+            }
+            if !IN_BOT.get() || std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0")
+            {
+                earlier(info);
+            }
+        }));
+    });
+}
+
+/// Runs a bot's code. A panic in it is not printed, unless `RUST_BACKTRACE` asks for that.
+#[inline]
+pub fn catch_panic<T>(call: impl FnOnce() -> T) -> Result<T, Box<Failure>> {
+    let outer = IN_BOT.replace(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(call));
+    IN_BOT.set(outer);
+    result.map_err(describe)
+}
+
+#[cold]
+fn describe(payload: Box<dyn Any + Send>) -> Box<Failure> {
+    let message = match (payload.downcast_ref::<&str>(), payload.downcast_ref::<String>()) {
+        (Some(text), _) => text,
+        (_, Some(text)) => text.as_str(),
+        _ => "(no message)",
+    };
+    let message = message[..message.floor_char_boundary(Failure::MAX_MESSAGE_BYTES)].to_owned();
+    Box::new(Failure { kind: FailureKind::Panic, message, location: LOCATION.take() })
+}

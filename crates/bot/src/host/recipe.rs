@@ -1,0 +1,36 @@
+use std::borrow::Cow;
+
+use tankard_rules::TankId;
+
+/// A battle in the words of the command line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Recipe {
+    /// The bots of each side, with their parameters.
+    pub sides: Vec<Vec<String>>,
+    /// A built-in name or a file.
+    pub arena: String,
+    /// How many rounds.
+    pub rounds: u32,
+    /// The seed.
+    pub seed: u64,
+}
+
+impl Recipe {
+    /// The bot in a seat.
+    pub fn bot(&self, tank: TankId) -> Option<&str> {
+        self.sides.iter().flatten().nth(tank.index()).map(String::as_str)
+    }
+
+    /// The command that plays the battle again, quoted for a POSIX shell.
+    pub fn command(&self) -> String {
+        let sides: Vec<_> =
+            self.sides.iter().map(|side| quoted(&side.join("+")).into_owned()).collect();
+        let (sides, arena, Self { rounds, seed, .. }) =
+            (sides.join(" "), quoted(&self.arena), self);
+        format!("tankard battle {sides} --arena {arena} --rounds {rounds} --seed {seed}")
+    }
+}
+
+fn quoted(word: &str) -> Cow<'_, str> {
+    shlex::Quoter::new().allow_nul(true).quote(word).expect("only a NUL byte can be refused")
+}

@@ -1,0 +1,277 @@
+use std::sync::Arc;
+
+use tankard_bot::host::{Briefing, Recipe};
+use tankard_physics::{Member, TurnOrder, World};
+use tankard_rules::{
+    BattleHash, BattleInfo, Canvas, Commands, Failure, Frame, Outcome, Score, SideOutcome, TankId,
+    TankInfo, Usage, derive_seed,
+};
+
+use crate::Battle;
+use crate::seat::{Seat, Trouble};
+use crate::seeds::{self, Stream};
+
+/// What frames hold beyond the play itself. Neither changes the battle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Detail {
+    /// The bots' logs.
+    pub logs: bool,
+    /// The bots' drawings.
+    pub drawings: bool,
+}
+
+impl Detail {
+    /// Logs and drawings.
+    pub const ALL: Self = Self { logs: true, drawings: true };
+}
+
+/// A battle under way.
+pub struct Run {
+    battle: Battle,
+    detail: Detail,
+    recipe: Arc<Recipe>,
+    briefing: Briefing,
+    members: Vec<Member>,
+    world: World,
+    seats: Vec<Seat>,
+    commands: Vec<Commands>,
+    /// Bots that could not be built for the coming round.
+    unbuilt: Vec<(TankId, Failure)>,
+    round: u32,
+    rounds_done: u32,
+    order_seed: u64,
+    ticks: u64,
+    hash: BattleHash,
+    /// Each tank's score over the finished rounds.
+    totals: Vec<Score>,
+    troubles: Vec<Trouble>,
+    frame: Frame,
+}
+
+impl Run {
+    pub(crate) fn new(battle: Battle, detail: Detail) -> Self {
+        let mut seats = Seat::all(&battle);
+        let recipe = Arc::new(battle.recipe());
+        let mut briefing = Briefing {
+            arena: battle.venue.arena.as_ref().clone(),
+            rounds: battle.rounds,
+            tank_count: seats.len() as u32,
+            ..Briefing::default()
+        };
+        let unbuilt = build_missing(&mut seats, &mut briefing, &recipe, 1);
+        let member = |seat: &Seat| {
+            let first =
+                seat.id.index().checked_sub(1).is_none_or(|before| seats[before].side != seat.side);
+            let leader = first && battle.sides[seat.side.index()].members.len() > 1;
+            Member { side: seat.side, leader, droid: seat.droid }
+        };
+        let members: Vec<_> = seats.iter().map(member).collect();
+        let mut commands = Commands::default();
+        commands.log.listen(detail.logs);
+        Self {
+            world: World::new(&battle.venue.arena, &members),
+            commands: vec![commands; seats.len()],
+            totals: vec![Score::default(); seats.len()],
+            troubles: vec![Trouble::default(); battle.sides.len()],
+            frame: Frame::default(),
+            hash: BattleHash::default(),
+            round: 0,
+            rounds_done: 0,
+            order_seed: 0,
+            ticks: 0,
+            battle,
+            detail,
+            recipe,
+            briefing,
+            members,
+            seats,
+            unbuilt,
+        }
+    }
+
+    /// What stays the same all through the battle.
+    pub fn info(&self) -> BattleInfo {
+        let tank = |(seat, member): (&Seat, &Member)| TankInfo {
+            name: seat.entrant.name().to_owned(),
+            side: member.side,
+            leader: member.leader,
+            droid: member.droid,
+            params: seat
+                .entrant
+                .values()
+                .map(|(name, value)| (name.to_owned(), value.to_string()))
+                .collect(),
+        };
+        BattleInfo {
+            seed: self.battle.seed,
+            rounds: self.battle.rounds,
+            arena: self.briefing.arena.clone(),
+            sides: self.battle.sides.iter().map(|side| side.name.clone()).collect(),
+            tanks: self.seats.iter().zip(&self.members).map(tank).collect(),
+        }
+    }
+
+    /// Plays one tick, or starts the next round, and describes it. `None` after the last round.
+    pub fn next_frame(&mut self) -> Option<&Frame> {
+        self.advance().then(|| self.describe())
+    }
+
+    /// Plays what is left.
+    pub fn finish(mut self) -> Outcome {
+        while self.advance() {}
+        self.outcome()
+    }
+
+    /// The scores of the finished rounds, with the ticks, hash and faults so far.
+    pub fn outcome(&self) -> Outcome {
+        let mut seats = self.seats.iter().zip(&self.totals);
+        let side = |(side, trouble): (&crate::Side, &Trouble)| {
+            let own: Vec<_> = seats.by_ref().take(side.members.len()).collect();
+            SideOutcome {
+                name: side.name.clone(),
+                score: own.iter().map(|&(_, score)| *score).sum(),
+                share: 0.0,
+                faults: trouble.faults.clone(),
+                fault_count: trouble.fault_count,
+                warnings: trouble.warnings.clone(),
+                usage: own.iter().filter_map(|(seat, _)| seat.usage()).reduce(Usage::max),
+            }
+        };
+        let mut sides: Vec<_> = self.battle.sides.iter().zip(&self.troubles).map(side).collect();
+        let (all, count) = (sides.iter().map(|side| side.score.total()).sum::<f64>(), sides.len());
+        for side in &mut sides {
+            side.share = if all > 0.0 { side.score.total() / all } else { 1.0 / count as f64 };
+        }
+        Outcome {
+            seed: self.battle.seed,
+            rounds: self.rounds_done,
+            ticks: self.ticks,
+            hash: self.hash,
+            sides,
+        }
+    }
+
+    #[inline]
+    fn advance(&mut self) -> bool {
+        self.frame.faults.clear();
+        if !self.world.is_decided() {
+            self.step();
+        } else if self.round < self.battle.rounds {
+            self.start_round();
+        } else {
+            return false;
+        }
+        self.world.absorb_into(&mut self.hash);
+        self.ask_bots();
+        if self.world.is_decided() {
+            self.end_round();
+        }
+        true
+    }
+
+    #[inline]
+    fn step(&mut self) {
+        let order = TurnOrder::Shuffled(derive_seed(self.order_seed, self.world.tick().into()));
+        self.world.step(&self.commands, order);
+        self.ticks += 1;
+        for dropped in self.world.dropped_orders() {
+            let seat = &mut self.seats[dropped.tank.index()];
+            seat.warn("NaN", &mut self.troubles[seat.side.index()], || {
+                format!("its `{}` order was NaN; such orders are dropped", dropped.order)
+            });
+        }
+    }
+
+    #[inline]
+    fn ask_bots(&mut self) {
+        for place in 0..self.world.present().len() {
+            let id = self.world.present()[place];
+            let (seat, commands) = (&mut self.seats[id.index()], &mut self.commands[id.index()]);
+            commands.clear();
+            let Some(driver) = &mut seat.driver else { continue };
+            self.world.observe(id, &mut seat.observation);
+            if let Err(failure) = driver.tick(&seat.observation, commands) {
+                self.take_out(id, *failure);
+            }
+        }
+    }
+
+    /// The orders that the bot gave before it broke down come to nothing: its tank is destroyed
+    /// before they are read.
+    #[cold]
+    fn take_out(&mut self, id: TankId, failure: Failure) {
+        let seat = &mut self.seats[id.index()];
+        let fault = seat.fail(failure);
+        self.troubles[seat.side.index()].record(&fault);
+        self.frame.faults.push(fault);
+        self.world.retire(id);
+    }
+
+    #[inline(never)]
+    fn start_round(&mut self) {
+        self.round += 1;
+        let seed = |stream| seeds::for_round(self.battle.seed, stream, self.round);
+        self.order_seed = seed(Stream::TurnOrder);
+        let mut starts = self.world.placement(seed(Stream::Placement));
+        if let Some(arrange) = &self.battle.arrangement {
+            arrange(&mut starts);
+        }
+        self.world.start_round(&starts, 0.0, seed(Stream::Pickups));
+        for seat in &mut self.seats {
+            (seat.observation.round, seat.observation.tick) = (self.round, 0);
+        }
+        if self.round > 1 {
+            self.unbuilt =
+                build_missing(&mut self.seats, &mut self.briefing, &self.recipe, self.round);
+        }
+        for (id, failure) in std::mem::take(&mut self.unbuilt) {
+            self.take_out(id, failure);
+        }
+    }
+
+    #[inline(never)]
+    fn end_round(&mut self) {
+        self.rounds_done = self.round;
+        for (index, total) in self.totals.iter_mut().enumerate() {
+            *total += self.world.score(TankId::from_index(index));
+            self.hash.absorb([total.total()]);
+        }
+    }
+
+    fn describe(&mut self) -> &Frame {
+        let Self { frame, world, .. } = self;
+        frame.round = self.round;
+        frame.tick = world.tick();
+        frame.decided = world.is_decided();
+        world.describe(frame);
+        frame.scores.clone_from(&self.totals);
+        if !frame.decided {
+            for (index, score) in frame.scores.iter_mut().enumerate() {
+                *score += world.score(TankId::from_index(index));
+            }
+        }
+        frame.logs.clear();
+        frame.drawings.resize_with(self.seats.len(), Canvas::default);
+        frame.drawings.iter_mut().for_each(Canvas::clear);
+        for &id in world.present() {
+            let lines = self.commands[id.index()].log.lines();
+            frame.logs.extend(lines.iter().map(|line| (id, line.clone())));
+            if self.detail.drawings && frame.tanks[id.index()].alive {
+                let seat = &mut self.seats[id.index()];
+                seat.draw(&mut frame.drawings[id.index()], &mut self.troubles[seat.side.index()]);
+            }
+        }
+        frame
+    }
+}
+
+/// Builds a bot for each seat that has none, and returns the failures.
+fn build_missing(
+    seats: &mut [Seat],
+    briefing: &mut Briefing,
+    recipe: &Arc<Recipe>,
+    round: u32,
+) -> Vec<(TankId, Failure)> {
+    let empty = seats.iter_mut().filter(|seat| seat.driver.is_none());
+    empty.filter_map(|seat| Some((seat.id, seat.build(briefing, recipe, round).err()?))).collect()
+}
