@@ -1,0 +1,3 @@
+//! Tournaments, comparisons and tuning.
+
+pub mod optimiser;
