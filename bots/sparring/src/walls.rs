@@ -2,6 +2,7 @@ use tankard_bot::prelude::*;
 
 /// It stops this far short of a wall, which costs no energy.
 const CLEARANCE: f64 = 1.0;
+const RETREAT: f64 = 100.0;
 
 /// Laps the field clockwise at full speed with its gun facing in, and fires at any scan.
 pub struct Walls {
@@ -20,8 +21,11 @@ impl Bot for Walls {
             let quarters = me.heading.to_radians() / Angle::QUARTER_TURN.to_radians();
             let square = Heading::NORTH + Angle::QUARTER_TURN * quarters.round();
             cmd.turn_right(square - me.heading).turn_gun(Angle::QUARTER_TURN);
+        } else if obs.rammed().is_some() {
+            // Backs off the tank in its way, and then takes the next leg.
+            self.driving = true;
+            cmd.back(RETREAT);
         } else if me.turn_remaining == Angle::ZERO && me.distance_remaining == 0.0 {
-            // At a wall, or stopped by a tank: either way the next leg is to the right.
             self.driving = !self.driving;
             if self.driving {
                 cmd.ahead(distance_to_wall(me, obs.field) - CLEARANCE);

@@ -1,0 +1,65 @@
+//! All that the command prints. Results go to stdout, and everything else to stderr.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anyhow::Context;
+use comfy_table::{CellAlignment, Table, TableComponent, presets};
+use serde::Serialize;
+
+/// Prints a result and a newline. A reader that has gone away, such as `head`, is no error.
+pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
+    write_line(&plain(&text.to_string()))
+}
+
+pub(crate) fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
+    write_line(&serde_json::to_string_pretty(value)?)
+}
+
+/// Prints progress, a warning or an error.
+pub(crate) fn note(text: impl Display) {
+    // There is nowhere left to report a failure to.
+    let _ = writeln!(io::stderr(), "{}", plain(&text.to_string()));
+}
+
+/// `text` with control characters other than newlines spelt out, so that a bot's name or message
+/// cannot steer the terminal.
+pub(crate) fn plain(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\n' => plain.push('\n'),
+            control if control.is_control() => plain.extend(control.escape_default()),
+            other => plain.push(other),
+        }
+    }
+    plain
+}
+
+/// A table with a line under its header. Columns that hold only figures are set to the right.
+pub(crate) fn table<H: ToString>(
+    header: impl IntoIterator<Item = H>,
+    rows: impl IntoIterator<Item = Vec<String>>,
+) -> String {
+    let mut table = Table::new();
+    table.load_preset(presets::NOTHING).set_style(TableComponent::HeaderLines, '─');
+    table.remove_style(TableComponent::LeftBorder).remove_style(TableComponent::VerticalLines);
+    table.set_header(header.into_iter().map(|title| plain(&title.to_string())));
+    let rows: Vec<Vec<_>> =
+        rows.into_iter().map(|row| row.iter().map(|cell| plain(cell)).collect()).collect();
+    table.add_rows(&rows);
+    for (index, column) in table.column_iter_mut().enumerate() {
+        let mut cells = rows.iter().filter_map(|row| row.get(index));
+        if cells.all(|cell| !cell.contains(char::is_alphabetic)) {
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.trim_fmt()
+}
+
+fn write_line(text: &str) -> anyhow::Result<()> {
+    match writeln!(io::stdout(), "{text}") {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write the result"),
+    }
+}

@@ -1,0 +1,58 @@
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use tankard_engine::{Entrant, Side, Suggestion};
+
+use crate::spec::{self, Spec};
+use crate::{BOTS, Error, Options, external, parameters};
+
+/// Finds bots by what the user typed. Each crate or file is loaded once.
+#[derive(Debug, Default)]
+pub struct Roster {
+    options: Options,
+    loaded: Mutex<BTreeMap<String, Entrant>>,
+}
+
+impl Roster {
+    /// A roster that runs bots from outside in this way.
+    pub fn new(options: Options) -> Self {
+        Self { options, loaded: Mutex::default() }
+    }
+
+    /// One bot, such as `gunner:lead=0.9,power=2` or `./my-bot@best.toml`. Settings after `:` win
+    /// over those in a file, and a built-in name wins over a folder of that name.
+    pub fn entrant(&self, text: &str) -> Result<Entrant, Error> {
+        let spec = Spec::parse(text)?;
+        let mut entrant = self.find(spec.source)?;
+        if let Some(file) = spec.file {
+            entrant = parameters::set_from_file(entrant, Path::new(file))?;
+        }
+        for (name, value) in spec.settings {
+            entrant = parameters::set(entrant, name, value, Path::new(""))?;
+        }
+        entrant.check()?;
+        Ok(entrant.labelled(text))
+    }
+
+    /// One bot, or a team such as `gunner+walls`.
+    pub fn side(&self, text: &str) -> Result<Side, Error> {
+        let members = spec::members(text).into_iter().map(|member| self.entrant(member));
+        Ok(Side::team(members.collect::<Result<Vec<_>, _>>()?))
+    }
+
+    fn find(&self, source: &str) -> Result<Entrant, Error> {
+        if let Some(bot) = BOTS.iter().find(|bot| bot.name == source) {
+            return Ok(bot.entrant()?);
+        }
+        if !Path::new(source).exists() {
+            let suggestion = Suggestion::new(source, BOTS.iter().map(|bot| bot.name));
+            return Err(Error::UnknownBot { name: source.to_owned(), suggestion });
+        }
+        let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
+        if !loaded.contains_key(source) {
+            loaded.insert(source.to_owned(), external::load(source, &self.options)?);
+        }
+        Ok(loaded[source].clone())
+    }
+}
