@@ -1,0 +1,1 @@
+//! Parts for teams: navigation and roles.
