@@ -1,6 +1,11 @@
 //! The `battle` command.
 
+use std::path::PathBuf;
+
+use anyhow::Context;
 use tankard_engine::{Battle, Detail};
+use tankard_replay::Recorder;
+use tankard_rules::{BattleInfo, Frame};
 
 use crate::play::PlayArgs;
 use crate::{Global, output, scores};
@@ -13,6 +18,12 @@ pub(crate) struct Args {
     bots: Vec<String>,
     #[command(flatten)]
     play: PlayArgs,
+    /// Save a replay, for `watch`, `render` and `shots`
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Leave the bots' drawings out of the replay, which makes it much smaller
+    #[arg(long, requires = "record")]
+    no_drawings: bool,
     /// Print the bots' logs on stderr, with round and tick
     #[arg(long)]
     logs: bool,
@@ -25,16 +36,42 @@ impl Args {
         let battle = Battle::new(venue, sides.collect::<anyhow::Result<Vec<_>>>()?)?;
         let battle = battle.rounds(self.play.rounds).seed(self.play.seed_or_fresh());
 
-        let mut run = battle.start(Detail { logs: self.logs, drawings: false });
+        let recording = self.record.is_some();
+        let detail =
+            Detail { logs: self.logs || recording, drawings: recording && !self.no_drawings };
+        let mut run = battle.start(detail);
         let info = run.info();
-        while self.logs
+        let recorder = self.record.as_ref().map(|path| Recorder::create(path, &info));
+        let mut recorder = recorder.transpose().with_context(|| self.cannot_record())?;
+
+        while detail.logs
             && let Some(frame) = run.next_frame()
         {
-            for (tank, line) in &frame.logs {
-                let (name, round, tick) = (&info.tanks[tank.index()].name, frame.round, frame.tick);
-                output::note(format_args!("[{name} #{tank}, round {round}, tick {tick}] {line}"));
-            }
+            self.take(frame, &info, &mut recorder)?;
         }
-        scores::report(&info, &run.finish(), global)
+        let outcome = run.finish();
+        if let Some(recorder) = recorder {
+            recorder.finish(&outcome).with_context(|| self.cannot_record())?;
+        }
+        scores::report(&info, &outcome, global)
+    }
+
+    /// Records a frame and prints its logs, if those were asked for.
+    fn take(
+        &self,
+        frame: &Frame,
+        info: &BattleInfo,
+        recorder: &mut Option<Recorder>,
+    ) -> anyhow::Result<()> {
+        for (tank, line) in frame.logs.iter().filter(|_| self.logs) {
+            let (name, round, tick) = (&info.tanks[tank.index()].name, frame.round, frame.tick);
+            output::note(format_args!("[{name} #{tank}, round {round}, tick {tick}] {line}"));
+        }
+        let Some(recorder) = recorder else { return Ok(()) };
+        recorder.push(frame).with_context(|| self.cannot_record())
+    }
+
+    fn cannot_record(&self) -> String {
+        format!("cannot record to {}", self.record.clone().unwrap_or_default().display())
     }
 }

@@ -7,7 +7,7 @@
 //! # use tankard_replay::{Recorder, Replay};
 //! # use tankard_rules::*;
 //! # let folder = tempfile::tempdir()?;
-//! # let path = folder.path().join("duel.tankard");
+//! # let path = folder.path().join("duel.replay");
 //! # let tanks = vec![TankInfo::default()];
 //! # let info = BattleInfo { rounds: 1, sides: vec!["duck".into()], tanks, ..Default::default() };
 //! # let tanks = vec![TankState { energy: 100.0, ..Default::default() }];

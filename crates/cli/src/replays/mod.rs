@@ -1,12 +1,72 @@
 //! Commands that read replays.
 
-use crate::Global;
+mod render;
+mod shot_files;
+mod shots;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use tankard_replay::Replay;
+
+use crate::{Global, output};
 
 #[derive(clap::Subcommand)]
-pub(crate) enum Command {}
+pub(crate) enum Command {
+    /// Draw a tick of a replay as a PNG, or a range of ticks as a GIF. Needs no display
+    Render(render::Args),
+    /// Explain each gun in a replay: hit rates, and where it aimed against where the target went
+    Shots(shots::Args),
+}
 
 impl Command {
-    pub(crate) fn run(self, _: &Global) -> anyhow::Result<()> {
-        match self {}
+    pub(crate) fn run(self, global: &Global) -> anyhow::Result<()> {
+        match self {
+            Self::Render(args) => args.run(global),
+            Self::Shots(args) => args.run(global),
+        }
     }
+}
+
+#[derive(clap::Args)]
+struct ReplayFile {
+    /// A replay, saved by `tankard battle --record FILE`
+    #[arg(value_name = "FILE")]
+    path: PathBuf,
+}
+
+impl ReplayFile {
+    fn open(&self) -> anyhow::Result<Replay> {
+        let replay = Replay::open(&self.path).with_context(|| self.name())?;
+        if replay.is_cut_short() {
+            let (name, whole, planned) = (self.name(), replay.rounds(), replay.info().rounds);
+            output::note(format_args!(
+                "warning: {name} is cut short; it opens up to its last whole round, {whole} of {planned}"
+            ));
+        }
+        Ok(replay)
+    }
+
+    fn name(&self) -> String {
+        self.path.display().to_string()
+    }
+
+    /// Refuses an output that would replace the replay, or that has no folder to go in.
+    fn check_output(&self, out: &Path) -> anyhow::Result<()> {
+        let same = out
+            .canonicalize()
+            .is_ok_and(|out| self.path.canonicalize().is_ok_and(|own| own == out));
+        ensure!(!same, "{} is the replay itself; choose another name", out.display());
+        let folder = out.parent().filter(|folder| !folder.as_os_str().is_empty());
+        ensure!(
+            folder.is_none_or(Path::is_dir),
+            "cannot write {}: there is no such folder",
+            out.display()
+        );
+        Ok(())
+    }
+}
+
+fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

@@ -7,6 +7,8 @@ mod summary;
 mod tracker;
 mod wedge;
 
+use std::ops::RangeInclusive;
+
 use tankard_rules::geometry::{Angle, Heading, Vec2};
 use tankard_rules::{BulletId, TankId};
 
@@ -136,10 +138,13 @@ impl Shot {
     }
 }
 
-/// Every shot of a battle that was fired while an enemy lived, in the order of firing.
-pub fn all(replay: &mut Replay) -> Result<Vec<Shot>, ReplayError> {
+/// Every shot of some rounds that was fired while an enemy lived, in the order of firing.
+pub fn of_rounds(
+    replay: &mut Replay,
+    rounds: RangeInclusive<u32>,
+) -> Result<Vec<Shot>, ReplayError> {
     let mut tracker = Tracker::new(replay.info());
-    for round in 1..=replay.rounds() {
+    for round in rounds {
         for tick in 0..=replay.last_tick(round)? {
             tracker.watch(replay.frame(round, tick)?);
         }

@@ -1,0 +1,81 @@
+use epaint::Color32;
+use tankard_rules::{BattleInfo, Event, Frame, Score, SideId, TankId};
+
+use crate::palette;
+
+/// Longer names are shortened, so that they cover no more of the field than a few tanks do.
+const LONGEST_NAME: usize = 28;
+
+/// Who is in a battle, and what they are called and coloured.
+pub struct Cast {
+    /// The battle.
+    pub info: BattleInfo,
+    tank_names: Vec<String>,
+    side_names: Vec<String>,
+}
+
+impl Cast {
+    /// The cast of a battle.
+    pub fn new(info: &BattleInfo) -> Self {
+        let shortened = |names: Vec<String>| names.iter().map(|name| shorten(name)).collect();
+        Self {
+            info: info.clone(),
+            tank_names: shortened(tankard_replay::tank_names(info)),
+            side_names: shortened(tankard_replay::side_names(info)),
+        }
+    }
+
+    /// Every tank.
+    pub fn tanks(&self) -> impl Iterator<Item = TankId> + Clone + use<> {
+        (0..self.info.tanks.len()).map(TankId::from_index)
+    }
+
+    /// What a tank is called.
+    pub fn name(&self, tank: TankId) -> &str {
+        self.tank_names.get(tank.index()).map_or("?", String::as_str)
+    }
+
+    /// What a side is called.
+    pub fn side_name(&self, side: SideId) -> &str {
+        self.side_names.get(side.index()).map_or("?", String::as_str)
+    }
+
+    /// The side that a tank is on.
+    pub fn side(&self, tank: TankId) -> SideId {
+        self.info.tanks.get(tank.index()).map_or(SideId(0), |tank| tank.side)
+    }
+
+    /// A tank's colour.
+    pub fn colour(&self, tank: TankId) -> Color32 {
+        palette::side(self.side(tank))
+    }
+
+    /// Each side's score at a tick, best first.
+    pub fn standings(&self, frame: &Frame) -> Vec<(SideId, Score)> {
+        let mut sides: Vec<_> = (0..self.side_names.len())
+            .map(|side| (SideId::from_index(side), Score::default()))
+            .collect();
+        for (tank, score) in self.info.tanks.iter().zip(&frame.scores) {
+            sides[tank.side.index()].1 += *score;
+        }
+        sides.sort_by(|a, b| b.1.total().total_cmp(&a.1.total()));
+        sides
+    }
+
+    /// The side that won its round at this tick, if one did.
+    pub fn winner(&self, frame: &Frame) -> Option<SideId> {
+        let win = frame.events.iter().find(|(_, event)| *event == Event::Win);
+        win.map(|(tank, _)| self.side(*tank))
+    }
+}
+
+/// Keeps both ends: a path differs from the next at its end, and so does a numbered name.
+fn shorten(name: &str) -> String {
+    let letters: Vec<_> = name.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+    match letters.len().checked_sub(LONGEST_NAME / 2) {
+        Some(tail) if letters.len() > LONGEST_NAME => {
+            letters[..LONGEST_NAME / 2 - 1].iter().chain(&['…']).chain(&letters[tail..]).collect()
+        }
+        _ => letters.into_iter().collect(),
+    }
+}

@@ -1,0 +1,64 @@
+//! What a moment of a battle looks like, as shapes.
+
+mod cast;
+mod effects;
+mod ground;
+mod insight;
+mod moment;
+mod ordnance;
+mod outposts;
+mod sketch;
+mod tanks;
+mod titles;
+
+use tankard_rules::TankId;
+
+pub use self::cast::Cast;
+pub use self::insight::ShotView;
+pub use self::moment::Moment;
+pub use self::sketch::{Lens, Pose, Sketch};
+pub(crate) use self::titles::{SCORE_BAR_HEIGHT, score_bar};
+
+/// What the watcher has asked to see besides the battle itself.
+#[derive(Clone, Debug, Default)]
+pub struct Focus {
+    /// A tank, to show with its radar's whole reach, what that told it, and its drawings.
+    pub tank: Option<TankId>,
+    /// Whether to show every bot's drawings.
+    pub all_drawings: bool,
+    /// A shot to explain.
+    pub shot: Option<ShotView>,
+}
+
+/// One picture of a battle.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    /// Who is in it.
+    pub cast: &'a Cast,
+    /// When it is.
+    pub moment: &'a Moment,
+    /// What is picked out.
+    pub focus: &'a Focus,
+}
+
+impl Scene<'_> {
+    /// Draws it, from the ground up.
+    pub fn draw(self, sketch: &mut Sketch) {
+        let arena = &self.cast.info.arena;
+        ground::floor(arena.field, sketch);
+        sketch.within(arena.field.bounds(), |sketch| {
+            tanks::traces(self, sketch);
+            tanks::radar_beams(self, sketch);
+            ground::obstacles(&arena.obstacles, sketch);
+            outposts::draw(self, sketch);
+            ordnance::pickups(self, sketch);
+            ordnance::bullets(self, sketch);
+        });
+        tanks::bodies(self, sketch);
+        ordnance::missiles(self, sketch);
+        effects::draw(self, sketch);
+        sketch.within(arena.field.bounds(), |sketch| insight::draw(self, sketch));
+        tanks::labels(self, sketch);
+        titles::draw(self, sketch);
+    }
+}
