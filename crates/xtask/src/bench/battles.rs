@@ -1,0 +1,55 @@
+//! The headline: ticks in a CPU second, beside Robocode's.
+
+use anyhow::Result;
+
+use super::robocode;
+use super::stopwatch::time;
+use crate::scene;
+
+struct Scene {
+    name: &'static str,
+    bots: &'static str,
+    arena: &'static str,
+    rounds: u32,
+    /// The like battle in Robocode, as arguments of the timing script.
+    peer: Option<&'static str>,
+}
+
+const SCENES: &[Scene] = &[
+    Scene {
+        name: "spinner v walls",
+        bots: "spinner walls",
+        arena: "classic",
+        rounds: 10_000,
+        peer: Some("sample.SpinBot sample.Walls"),
+    },
+    Scene {
+        name: "melee of ten",
+        bots: scene::MELEE,
+        arena: "melee",
+        rounds: 1500,
+        peer: Some(
+            "-r 50 -w 30 -f 1000x1000 \
+             sample.SpinBot sample.Walls sample.Crazy sample.Tracker sample.RamFire \
+             sample.SpinBot sample.Walls sample.Crazy sample.Tracker sample.RamFire",
+        ),
+    },
+];
+
+pub(super) fn run(with_peer: bool) -> Result<()> {
+    let with_peer = with_peer && robocode::is_installed();
+    println!("{:<34}{:>14}{:>10}{:>8}  hash", "Battle", "ticks/CPU s", "Robocode", "ratio");
+    for Scene { name, bots, arena, rounds, peer } in SCENES {
+        let battle = scene::battle(bots, tankard_roster::arena(arena)?, *rounds)?;
+        let peer = peer.filter(|_| with_peer).map(robocode::speed).transpose()?;
+        let (seconds, outcome) = time(|| Ok(battle.play()))?;
+        let speed = outcome.ticks as f64 / seconds;
+        let beside =
+            peer.map_or(String::new(), |peer| format!("{peer:>10.0}{:>7.0}x", speed / peer));
+        println!("{name:<34}{speed:>14.0}{beside:<18}  {}", outcome.hash);
+    }
+    if !robocode::is_installed() {
+        println!("To see Robocode beside these, install Debian's `robocode` and a JDK.");
+    }
+    Ok(())
+}
