@@ -5,7 +5,6 @@ use std::sync::Arc;
 use tankard_bot::Bot;
 use tankard_bot::host::{Factory, Linked};
 use tankard_engine::{Entrant, EntrantError};
-use tankard_sparring::{Duck, Rammer, Spinner, Tracker, Walls, Wanderer};
 
 /// A bot that every command knows by name.
 #[derive(Clone, Copy, Debug)]
@@ -19,12 +18,18 @@ pub struct BuiltInBot {
 
 /// Every built-in bot, simplest first.
 pub const BOTS: &[BuiltInBot] = &[
-    bot::<Duck>("duck", "Does nothing"),
-    bot::<Spinner>("spinner", "Drives in a circle and fires at any scan"),
-    bot::<Walls>("walls", "Laps the walls with its gun facing in"),
-    bot::<Wanderer>("wanderer", "Drives random arcs and fires lightly"),
-    bot::<Tracker>("tracker", "Closes in, then fires"),
-    bot::<Rammer>("rammer", "Rams, and fires on contact"),
+    bot::<tankard_sparring::Duck>("duck", "Does nothing"),
+    bot::<tankard_sparring::Spinner>("spinner", "Drives in a circle and fires at any scan"),
+    bot::<tankard_sparring::Walls>("walls", "Laps the walls with its gun facing in"),
+    bot::<tankard_sparring::Wanderer>("wanderer", "Drives random arcs and fires lightly"),
+    bot::<tankard_sparring::Tracker>("tracker", "Closes in, then fires"),
+    bot::<tankard_sparring::Rammer>("rammer", "Rams, and fires on contact"),
+    bot::<tankard_gunner::Gunner>("gunner", "Shuffles from side to side, and leads its shots"),
+    bot::<tankard_strafers::CircleStrafer>("circle-strafer", "Orbits its enemy with the gun on it"),
+    bot::<tankard_strafers::SquareStrafer>(
+        "square-strafer",
+        "Drives a square beside its enemy: right, back, left, forward",
+    ),
 ];
 
 const fn bot<B: Bot>(name: &'static str, about: &'static str) -> BuiltInBot {
