@@ -9,6 +9,8 @@ use tankard_engine::{EntrantError, Suggestion};
 pub enum Error {
     #[error("there is no built-in bot, crate folder or .wasm file `{name}`; {suggestion}")]
     UnknownBot { name: String, suggestion: Suggestion },
+    #[error("`human` plays only in a window, as in `tankard battle human walls --watch`")]
+    HumanUnwatched,
     #[error("there is no built-in arena or file `{name}`; {suggestion}")]
     UnknownArena { name: String, suggestion: Suggestion },
     #[error("cannot read `{spec}`: {problem}")]

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tankard_engine::{Entrant, Side, Suggestion};
 
@@ -41,18 +41,31 @@ impl Roster {
         Ok(Side::team(members.collect::<Result<Vec<_>, _>>()?))
     }
 
+    /// Makes a bot known under its source, such as the `human` seat of a live window.
+    pub fn admit(&self, entrant: Entrant) {
+        self.loaded().insert(entrant.source().to_owned(), entrant);
+    }
+
+    fn loaded(&self) -> MutexGuard<'_, BTreeMap<String, Entrant>> {
+        self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn find(&self, source: &str) -> Result<Entrant, Error> {
         if let Some(bot) = BOTS.iter().find(|bot| bot.name == source) {
             return Ok(bot.entrant()?);
+        }
+        if let Some(entrant) = self.loaded().get(source) {
+            return Ok(entrant.clone());
+        }
+        if source == "human" {
+            return Err(Error::HumanUnwatched);
         }
         if !Path::new(source).exists() {
             let suggestion = Suggestion::new(source, BOTS.iter().map(|bot| bot.name));
             return Err(Error::UnknownBot { name: source.to_owned(), suggestion });
         }
-        let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
-        if !loaded.contains_key(source) {
-            loaded.insert(source.to_owned(), external::load(source, &self.options)?);
-        }
-        Ok(loaded[source].clone())
+        let entrant = external::load(source, &self.options)?;
+        self.admit(entrant.clone());
+        Ok(entrant)
     }
 }
