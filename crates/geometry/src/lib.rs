@@ -3,10 +3,12 @@
 //! This crate has never heard of tanks. The axes are described on [`Heading`].
 
 mod angle;
+mod cells;
 mod heading;
 mod shapes;
 
 pub use angle::Angle;
+pub use cells::Cells;
 pub use glam::DVec2 as Vec2;
 pub use heading::Heading;
 pub use shapes::{Circle, Rect, Segment};

@@ -133,7 +133,7 @@ fn drive(tank: &mut Tank, arena: &Arena, terrain: &Terrain) {
 
     let from = tank.motion.position;
     tank.motion.drive();
-    if !terrain.is_open()
+    if !terrain.solids.is_empty()
         && tank.motion.velocity != 0.0
         && let Some(hit) = terrain.stop_at_solid(&mut tank.motion, from)
     {

@@ -1,54 +1,12 @@
 //! Finds what is near a place, so that a tick's cost grows with the crowd and not with its square.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
-use tankard_geometry::{Rect, Vec2};
+use tankard_geometry::{Cells, Rect, Vec2};
 use tankard_rules::Field;
 
 /// Up to this many points, looking at all of them beats sorting them into cells.
 const FEW: usize = 24;
-
-/// A division of the field into squares, numbered row by row.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cells {
-    per_unit: f64,
-    columns: usize,
-    rows: usize,
-}
-
-impl Cells {
-    pub(crate) fn new(field: Field, about: usize) -> Self {
-        let per_unit = (about as f64 / (field.width * field.height)).sqrt();
-        let count = |side: f64| (side * per_unit) as usize + 1;
-        Self { per_unit, columns: count(field.width), rows: count(field.height) }
-    }
-
-    pub(crate) fn count(self) -> usize {
-        self.columns * self.rows
-    }
-
-    /// The cells that `area` meets, as one run for each row.
-    #[inline]
-    pub(crate) fn runs(self, area: Rect) -> impl Iterator<Item = RangeInclusive<usize>> {
-        let ((west, south), (east, north)) = (self.locate(area.min), self.locate(area.max));
-        (south..north + 1).map(move |row| row * self.columns + west..=row * self.columns + east)
-    }
-
-    #[inline]
-    fn number(self, point: Vec2) -> usize {
-        let (column, row) = self.locate(point);
-        row * self.columns + column
-    }
-
-    #[inline]
-    fn locate(self, point: Vec2) -> (usize, usize) {
-        let cell = point * self.per_unit;
-        (
-            (cell.x as u32 as usize).min(self.columns - 1),
-            (cell.y as u32 as usize).min(self.rows - 1),
-        )
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Point {
@@ -74,7 +32,7 @@ impl Grid {
         self.points.extend(points);
         self.cells = None;
         if self.points.len() > FEW {
-            self.sort_into(Cells::new(field, 2 * self.points.len()));
+            self.sort_into(Cells::new(field.bounds(), 2 * self.points.len()));
         }
     }
 
@@ -115,8 +73,8 @@ impl Grid {
     }
 
     #[inline]
-    fn span(&self, run: RangeInclusive<usize>) -> std::ops::Range<usize> {
-        self.starts[*run.start()] as usize..self.starts[run.end() + 1] as usize
+    fn span(&self, run: Range<usize>) -> Range<usize> {
+        self.starts[run.start] as usize..self.starts[run.end] as usize
     }
 
     /// A counting sort.

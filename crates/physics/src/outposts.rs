@@ -174,7 +174,7 @@ fn respawn_start(
         let position =
             outpost.body.centre + heading.direction() * (outpost.body.radius + RESPAWN_GAP);
         let free = terrain.field.room().contains(position)
-            && terrain.blocking(position).is_none()
+            && terrain.solids.blocking(position).is_none()
             && !fleet.living().any(|(_, tank)| tank.hit_box.overlaps(hit_box(position)));
         free.then(|| Member { leader: false, ..member }.start(position, heading))
     })

@@ -89,7 +89,7 @@ pub(crate) fn free_place(terrain: &Terrain, taken: &[Rect], random: &mut Random)
         let position = random.point(area);
         let own = hit_box(position);
         let has_room = draws >= DRAWS_FOR_ROOM || !taken.iter().any(|other| other.overlaps(own));
-        if has_room && (draws >= DRAWS_FOR_GROUND || terrain.blocking(position).is_none()) {
+        if has_room && (draws >= DRAWS_FOR_GROUND || terrain.solids.blocking(position).is_none()) {
             return position;
         }
     }

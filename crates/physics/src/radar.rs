@@ -62,7 +62,7 @@ impl Radar {
             }
             for missile in missiles {
                 if beam.meets(Rect::around(missile.position, Missile::RADIUS))
-                    && !terrain.hides(origin, missile.position)
+                    && !terrain.solids.hides(origin, missile.position)
                 {
                     fleet[id].events.push(Event::ScannedMissile(*missile));
                 }
@@ -84,7 +84,7 @@ fn look_at(
     let (origin, position) = (scanner.motion.position, target.motion.position);
     if !target.is_alive()
         || !beam.meets_tank(position, target.hit_box)
-        || terrain.hides(origin, position)
+        || terrain.solids.hides(origin, position)
     {
         return;
     }

@@ -22,6 +22,7 @@ mod outcome;
 mod outposts;
 mod random;
 mod score;
+mod solids;
 pub mod tank;
 
 pub use arena::{Arena, Field, Mode, Spawn};
@@ -41,6 +42,7 @@ pub use outcome::{BattleHash, Outcome, SideOutcome, Usage};
 pub use outposts::{Docking, Outpost, OutpostRules, OutpostState};
 pub use random::{Random, derive_seed};
 pub use score::Score;
+pub use solids::Solids;
 pub use tank::TankState;
 pub use tankard_geometry as geometry;
 
