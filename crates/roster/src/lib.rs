@@ -23,6 +23,7 @@ mod error;
 mod external;
 mod parameters;
 mod roster;
+mod sets;
 mod spec;
 
 pub use arena::{ARENAS, BuiltInArena, arena};
@@ -32,3 +33,4 @@ pub use error::Error;
 pub use external::Options;
 pub use parameters::parameter_file;
 pub use roster::Roster;
+pub use sets::{BotSet, SETS};

@@ -23,13 +23,18 @@ impl Roster {
     /// One bot, such as `gunner:lead=0.9,power=2` or `./my-bot@best.toml`. Settings after `:` win
     /// over those in a file, and a built-in name wins over a folder of that name.
     pub fn entrant(&self, text: &str) -> Result<Entrant, Error> {
+        self.entrant_from(Path::new(""), text)
+    }
+
+    /// As [`Self::entrant`], with paths that start from `folder`.
+    pub(crate) fn entrant_from(&self, folder: &Path, text: &str) -> Result<Entrant, Error> {
         let spec = Spec::parse(text)?;
-        let mut entrant = self.find(spec.source)?;
+        let mut entrant = self.find(folder, spec.source)?;
         if let Some(file) = spec.file {
-            entrant = parameters::set_from_file(entrant, Path::new(file))?;
+            entrant = parameters::set_from_file(entrant, &folder.join(file))?;
         }
         for (name, value) in spec.settings {
-            entrant = parameters::set(entrant, name, value, Path::new(""))?;
+            entrant = parameters::set(entrant, name, value, folder)?;
         }
         entrant.check()?;
         Ok(entrant.labelled(text))
@@ -50,10 +55,11 @@ impl Roster {
         self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn find(&self, source: &str) -> Result<Entrant, Error> {
+    fn find(&self, folder: &Path, source: &str) -> Result<Entrant, Error> {
         if let Some(bot) = BOTS.iter().find(|bot| bot.name == source) {
             return Ok(bot.entrant()?);
         }
+        let source = &folder.join(source).display().to_string();
         if let Some(entrant) = self.loaded().get(source) {
             return Ok(entrant.clone());
         }
