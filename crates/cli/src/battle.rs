@@ -8,6 +8,7 @@ use tankard_replay::Recorder;
 use tankard_rules::{BattleInfo, Frame};
 
 use crate::play::PlayArgs;
+use crate::replays::window::LiveWindow;
 use crate::{Global, output, scores};
 
 #[derive(clap::Args)]
@@ -24,6 +25,9 @@ pub(crate) struct Args {
     /// Leave the bots' drawings out of the replay, which makes it much smaller
     #[arg(long, requires = "record")]
     no_drawings: bool,
+    /// Show the battle in a window. A BOT called `human` is then driven by keyboard and mouse
+    #[arg(long)]
+    watch: bool,
     /// Print the bots' logs on stderr, with round and tick
     #[arg(long)]
     logs: bool,
@@ -31,6 +35,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(crate) fn run(self, global: &Global) -> anyhow::Result<()> {
+        let window = self.watch.then(|| LiveWindow::new(global)).transpose()?;
         let venue = self.play.venue()?;
         let sides = self.bots.iter().map(|bot| self.play.side(global, bot));
         let battle = Battle::new(venue, sides.collect::<anyhow::Result<Vec<_>>>()?)?;
@@ -44,14 +49,22 @@ impl Args {
         let recorder = self.record.as_ref().map(|path| Recorder::create(path, &info));
         let mut recorder = recorder.transpose().with_context(|| self.cannot_record())?;
 
-        while detail.logs
-            && let Some(frame) = run.next_frame()
-        {
-            self.take(frame, &info, &mut recorder)?;
-        }
-        let outcome = run.finish();
-        if let Some(recorder) = recorder {
-            recorder.finish(&outcome).with_context(|| self.cannot_record())?;
+        let mut take = |frame: &Frame| self.take(frame, &info, &mut recorder);
+        let played = window.map(|window| window.show(&battle, &mut take)).transpose()?;
+        // Without a human the scores are those of the whole battle as given, whatever was watched.
+        let outcome = match played.flatten() {
+            Some(outcome) => outcome,
+            None => {
+                while detail.logs && let Some(frame) = run.next_frame() {
+                    take(frame)?;
+                }
+                run.finish()
+            }
+        };
+        match recorder {
+            Some(_) if outcome.rounds == 0 => output::note("warning: no round was finished, so no replay was saved"),
+            Some(recorder) => recorder.finish(&outcome).with_context(|| self.cannot_record())?,
+            None => {}
         }
         scores::report(&info, &outcome, global)
     }

@@ -6,3 +6,7 @@
 pub mod palette;
 pub mod picture;
 pub mod scene;
+#[cfg(feature = "window")]
+pub mod watch;
+#[cfg(feature = "window")]
+pub mod window;

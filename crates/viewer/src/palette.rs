@@ -8,7 +8,7 @@ pub const BACKDROP: Color32 = Color32::from_rgb(10, 13, 20);
 /// Bars and panels.
 pub const PANEL: Color32 = Color32::from_rgb(17, 22, 32);
 /// The ground.
-pub const GROUND: Color32 = Color32::from_rgb(23, 31, 45);
+pub const GROUND: Color32 = Color32::from_rgb(26, 35, 51);
 /// Walls, obstacles and rules between panels.
 pub const STEEL: Color32 = Color32::from_rgb(74, 92, 122);
 /// Outlines and shadows.

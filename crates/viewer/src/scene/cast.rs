@@ -62,6 +62,20 @@ impl Cast {
         sides
     }
 
+    /// What [`Self::strengths`] measures.
+    pub fn strength_name(&self) -> &'static str {
+        "Energy"
+    }
+
+    /// What each side has left at a tick: the energy of its living tanks.
+    pub fn strengths(&self, frame: &Frame) -> Vec<f32> {
+        let mut sides = vec![0.0; self.side_names.len()];
+        for (seat, tank) in self.info.tanks.iter().zip(&frame.tanks).filter(|(_, tank)| tank.alive) {
+            sides[seat.side.index()] += tank.energy as f32;
+        }
+        sides
+    }
+
     /// The side that won its round at this tick, if one did.
     pub fn winner(&self, frame: &Frame) -> Option<SideId> {
         let win = frame.events.iter().find(|(_, event)| *event == Event::Win);

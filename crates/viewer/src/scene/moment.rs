@@ -1,8 +1,8 @@
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use tankard_replay::{Replay, ReplayError};
-use tankard_rules::geometry::{Angle, Heading};
-use tankard_rules::{Frame, Scan, TankId, TankState};
+use tankard_rules::geometry::{Angle, Heading, Vec2};
+use tankard_rules::{Bullet, Event, Frame, Scan, TankId, TankState, bullet};
 
 /// A point in a round, which may lie between ticks, with the ticks that led up to it.
 ///
@@ -94,6 +94,11 @@ impl Moment {
         }
     }
 
+    /// Where a bullet of [`Self::frame`] has got to.
+    pub fn bullet_position(&self, bullet: &Bullet) -> Vec2 {
+        bullet.position + bullet.heading.direction() * bullet::speed(bullet.power) * self.lag()
+    }
+
     /// How far a tank's radar turned in the latest tick, the one under way included.
     pub(crate) fn sweep(&self, id: TankId) -> Angle {
         let mut radars = self.frames.iter().rev().map(|frame| frame.tanks[id.index()].radar);
@@ -102,10 +107,10 @@ impl Moment {
 
     /// What a tank's radar last told it of each other tank, with how many ticks ago that was.
     pub fn scans(&self, id: TankId) -> Vec<(u32, Scan)> {
-        let mut scans = std::collections::BTreeMap::new();
+        let mut scans = BTreeMap::new();
         for (age, (_, frame)) in (0..).zip(self.past()) {
             for (told, event) in &frame.events {
-                if let (true, tankard_rules::Event::Scanned(scan)) = (*told == id, event) {
+                if let (true, Event::Scanned(scan)) = (*told == id, event) {
                     scans.entry(scan.tank).or_insert((age, *scan));
                 }
             }

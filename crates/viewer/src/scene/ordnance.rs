@@ -2,30 +2,25 @@
 
 use epaint::{Color32, Stroke};
 use tankard_rules::geometry::{Angle, Heading, Vec2, math};
-use tankard_rules::{Bullet, MissileId, bullet};
+use tankard_rules::{Frame, MissileId, bullet};
 
-use super::{Moment, Pose, Scene, Sketch};
+use super::{Pose, Scene, Sketch};
 use crate::palette::{FIRE, GOLD, INK, MUTED, TEXT, Tint};
 
 /// The most ticks of flight that a bullet's trail covers.
 const TRACER_TICKS: usize = 6;
 const SMOKE_TICKS: f64 = 36.0;
 
-/// Where a bullet of the moment's last tick has got to.
-pub(crate) fn bullet_position(moment: &Moment, bullet: &Bullet) -> Vec2 {
-    bullet.position + bullet.heading.direction() * bullet::speed(bullet.power) * moment.lag()
-}
-
 pub(super) fn bullets(scene: Scene, sketch: &mut Sketch) {
     let opacity = 1.0 - (scene.moment.lag() - 1.0) / 6.0;
     for bullet in scene.moment.frame().bullets.iter().filter(|_| opacity > 0.0) {
-        let position = bullet_position(scene.moment, bullet);
+        let position = scene.moment.bullet_position(bullet);
         if !sketch.shows(position, 120.0) {
             continue;
         }
         let colour = scene.cast.colour(bullet.owner).fade(opacity);
         let radius = (1.4 + 1.6 * bullet.power.sqrt()).max(0.9 / sketch.lens.scale);
-        let in_flight = |(_, frame): &(f64, &tankard_rules::Frame)| {
+        let in_flight = |(_, frame): &(f64, &Frame)| {
             frame.bullets.binary_search_by_key(&bullet.id, |other| other.id).is_ok()
         };
         let flown = scene.moment.past().take(TRACER_TICKS).take_while(in_flight).count() as f64;

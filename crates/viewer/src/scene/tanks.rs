@@ -150,10 +150,10 @@ fn hull(tank: &TankState, colour: Color32, stripes: usize, sketch: &mut Sketch) 
     let footprint = [(16.0, 17.5), (17.5, 15.0), (17.5, -15.0), (16.0, -17.5)];
     let shadow = Pose::new(tank.position + SHADOW * 4.0, tank.heading);
     sketch.polygon(shadow.mirrored(&footprint), INK.fade(0.5), Stroke::NONE);
-    sketch.polygon(body.mirrored(&footprint), INK.mix(STEEL, 0.25), Stroke::NONE);
-    let link = sketch.stroke(1.7, STEEL.mix(colour, 0.15));
+    sketch.polygon(body.mirrored(&footprint), STEEL.mix(MUTED, 0.25).mix(colour, 0.1), sketch.stroke(1.0, INK));
+    let link = sketch.stroke(1.5, INK.mix(STEEL, 0.3));
     for ahead in (-3..=3).map(|step| f64::from(step) * 4.7) {
-        sketch.line(body.at(-16.5, ahead), body.at(16.5, ahead), link);
+        sketch.line(body.at(-17.0, ahead), body.at(17.0, ahead), link);
     }
     sketch.polygon(body.mirrored(&HULL), colour.mix(INK, 0.38), sketch.stroke(1.0, INK));
     sketch.polygon(body.mirrored(&DECK), colour, Stroke::NONE);
@@ -188,17 +188,17 @@ fn turret(tank: &TankState, colour: Color32, recoil: f64, sketch: &mut Sketch) {
         let rack = Pose::new(gun.at(right, 0.0), tank.gun);
         sketch.polygon(rack.mirrored(&[(0.0, 11.0), (2.4, 6.0), (2.4, -7.0)]), GOLD, outline);
     }
-    sketch.polygon(gun.mirrored(&TURRET), colour.mix(TEXT, 0.3), outline);
+    sketch.polygon(gun.mirrored(&TURRET), colour.mix(TEXT, 0.2), outline);
 }
 
 fn dish(tank: &TankState, sketch: &mut Sketch) {
     let radar = Pose::new(tank.position, tank.radar);
-    sketch.disc(tank.position, 5.2, INK.mix(STEEL, 0.4));
-    let (focus, opening) = (radar.at(0.0, 6.0), Angle::degrees(120.0));
+    sketch.disc(tank.position, 3.2, INK);
+    let (focus, opening) = (radar.at(0.0, 5.0), Angle::degrees(115.0));
     let start = tank.radar.opposite() - opening / 2.0;
-    sketch.arc(focus, 7.5, start, opening, sketch.stroke(3.8, INK));
-    sketch.arc(focus, 7.5, start, opening, sketch.stroke(2.0, TEXT));
-    sketch.line(radar.at(0.0, -1.0), radar.at(0.0, 4.5), sketch.stroke(1.3, TEXT));
+    sketch.arc(focus, 6.5, start, opening, sketch.stroke(3.2, INK));
+    sketch.arc(focus, 6.5, start, opening, sketch.stroke(1.7, TEXT));
+    sketch.line(radar.at(0.0, -1.0), radar.at(0.0, 3.0), sketch.stroke(1.3, TEXT));
 }
 
 /// Names and energy bars, which keep their size on the screen.
