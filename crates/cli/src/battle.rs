@@ -55,14 +55,18 @@ impl Args {
         let outcome = match played.flatten() {
             Some(outcome) => outcome,
             None => {
-                while detail.logs && let Some(frame) = run.next_frame() {
+                while detail.logs
+                    && let Some(frame) = run.next_frame()
+                {
                     take(frame)?;
                 }
                 run.finish()
             }
         };
         match recorder {
-            Some(_) if outcome.rounds == 0 => output::note("warning: no round was finished, so no replay was saved"),
+            Some(_) if outcome.rounds == 0 => {
+                output::note("warning: no round was finished, so no replay was saved")
+            }
             Some(recorder) => recorder.finish(&outcome).with_context(|| self.cannot_record())?,
             None => {}
         }

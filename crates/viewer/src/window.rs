@@ -56,7 +56,9 @@ pub fn show<S: Screen>(title: &str, screen: S) -> Result<Closed<S>, NoDisplay> {
         }
     }));
     let frames = run(Rc::clone(&shared), Arc::clone(&opened));
-    let result = panic::catch_unwind(AssertUnwindSafe(|| macroquad::Window::from_config(conf(title), frames)));
+    let result = panic::catch_unwind(AssertUnwindSafe(|| {
+        macroquad::Window::from_config(conf(title), frames)
+    }));
     match (result, opened.swap(true, Ordering::Relaxed)) {
         (Ok(()), true) => shared.take().ok_or(NoDisplay),
         (Err(panic), true) => panic::resume_unwind(panic),
@@ -132,7 +134,8 @@ fn dress(ctx: &egui::Context) {
             style.text_styles.insert(text, egui::FontId::proportional(13.5));
         }
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (PANEL, PANEL, BACKDROP);
+        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+            (PANEL, PANEL, BACKDROP);
         visuals.window_stroke.color = STEEL;
         visuals.selection.bg_fill = palette::side(Default::default()).mix(PANEL, 0.6);
         visuals.selection.stroke.color = TEXT;
@@ -140,9 +143,15 @@ fn dress(ctx: &egui::Context) {
         let widgets = &mut visuals.widgets;
         widgets.noninteractive.bg_stroke.color = PANEL.mix(STEEL, 0.4);
         widgets.noninteractive.fg_stroke.color = TEXT.mix(MUTED, 0.15);
-        let states = [(&mut widgets.inactive, 0.3), (&mut widgets.open, 0.5), (&mut widgets.hovered, 0.6), (&mut widgets.active, 0.9)];
+        let states = [
+            (&mut widgets.inactive, 0.3),
+            (&mut widgets.open, 0.5),
+            (&mut widgets.hovered, 0.6),
+            (&mut widgets.active, 0.9),
+        ];
         for (widget, lift) in states {
-            (widget.bg_fill, widget.weak_bg_fill) = (PANEL.mix(STEEL, lift), PANEL.mix(STEEL, lift));
+            (widget.bg_fill, widget.weak_bg_fill) =
+                (PANEL.mix(STEEL, lift), PANEL.mix(STEEL, lift));
             widget.fg_stroke.color = TEXT;
             widget.corner_radius = 4.into();
         }

@@ -18,7 +18,8 @@ pub(super) fn watch(args: &WatchArgs, global: &Global) -> anyhow::Result<()> {
         anyhow!("{error}; `tankard render {name} --out battle.gif` draws a replay without one")
     })?;
 
-    let (Bookmark { round, tick, paused }, selected) = (closed.screen.bookmark(), closed.screen.selected());
+    let (Bookmark { round, tick, paused }, selected) =
+        (closed.screen.bookmark(), closed.screen.selected());
     closed.screen.finish().context(name)?;
     if !global.json {
         return output::print(format_args!("Closed at --round {round} --tick {tick}"));
@@ -51,12 +52,16 @@ impl LiveWindow {
     ) -> anyhow::Result<Option<Outcome>> {
         let members = battle.sides().iter().flat_map(|side| &side.members);
         let humans = members.filter(|member| member.source() == Human::NAME).count();
-        ensure!(humans <= 1, "a battle has one `human` at most; give it teammates as in `human+gunner`");
+        ensure!(
+            humans <= 1,
+            "a battle has one `human` at most; give it teammates as in `human+gunner`"
+        );
         let human = (humans == 1).then_some(self.human);
         let start = Bookmark { round: 1, tick: 0, paused: human.is_some() };
 
         let keeping = "cannot keep the battle in a temporary file";
-        let live = Live::new(battle.clone(), human, tankard_roster::parameter_file).context(keeping)?;
+        let live =
+            Live::new(battle.clone(), human, tankard_roster::parameter_file).context(keeping)?;
         let watcher = Watcher::new(Source::Live(live.into()), start).context(keeping)?;
         let closed = window::show("Tankard", watcher).map_err(|error| {
             anyhow!("{error}; use `--record FILE` instead of --watch, then `tankard render FILE --out battle.gif`")

@@ -70,7 +70,8 @@ impl Cast {
     /// What each side has left at a tick: the energy of its living tanks.
     pub fn strengths(&self, frame: &Frame) -> Vec<f32> {
         let mut sides = vec![0.0; self.side_names.len()];
-        for (seat, tank) in self.info.tanks.iter().zip(&frame.tanks).filter(|(_, tank)| tank.alive) {
+        for (seat, tank) in self.info.tanks.iter().zip(&frame.tanks).filter(|(_, tank)| tank.alive)
+        {
             sides[seat.side.index()] += tank.energy as f32;
         }
         sides

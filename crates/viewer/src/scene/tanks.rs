@@ -150,7 +150,11 @@ fn hull(tank: &TankState, colour: Color32, stripes: usize, sketch: &mut Sketch) 
     let footprint = [(16.0, 17.5), (17.5, 15.0), (17.5, -15.0), (16.0, -17.5)];
     let shadow = Pose::new(tank.position + SHADOW * 4.0, tank.heading);
     sketch.polygon(shadow.mirrored(&footprint), INK.fade(0.5), Stroke::NONE);
-    sketch.polygon(body.mirrored(&footprint), STEEL.mix(MUTED, 0.25).mix(colour, 0.1), sketch.stroke(1.0, INK));
+    sketch.polygon(
+        body.mirrored(&footprint),
+        STEEL.mix(MUTED, 0.25).mix(colour, 0.1),
+        sketch.stroke(1.0, INK),
+    );
     let link = sketch.stroke(1.5, INK.mix(STEEL, 0.3));
     for ahead in (-3..=3).map(|step| f64::from(step) * 4.7) {
         sketch.line(body.at(-17.0, ahead), body.at(17.0, ahead), link);

@@ -52,8 +52,15 @@ impl Chronicle {
     }
 
     /// Reads on until the deadline, and says whether there is more.
-    pub(super) fn read_on(&mut self, replay: &mut Replay, cast: &Cast, deadline: Instant) -> Result<bool, ReplayError> {
-        for tick in self.last.as_ref().map_or(0, |last| last.tick + 1)..=replay.last_tick(self.round)? {
+    pub(super) fn read_on(
+        &mut self,
+        replay: &mut Replay,
+        cast: &Cast,
+        deadline: Instant,
+    ) -> Result<bool, ReplayError> {
+        for tick in
+            self.last.as_ref().map_or(0, |last| last.tick + 1)..=replay.last_tick(self.round)?
+        {
             let frame = replay.frame(self.round, tick)?;
             self.note(frame, cast);
             self.sample(frame, cast);
@@ -83,7 +90,9 @@ impl Chronicle {
         for (tank, (was, now)) in cast.tanks().zip(before.zip(&frame.tanks)) {
             if was.alive && !now.alive {
                 add(tank, None, Topic::Death, "is destroyed".to_owned());
-            } else if let (true, tankard_rules::Docking::Docked(outpost)) = (was.docking != now.docking, now.docking) {
+            } else if let (true, tankard_rules::Docking::Docked(outpost)) =
+                (was.docking != now.docking, now.docking)
+            {
                 add(tank, None, Topic::Other, format!("docks at outpost {outpost}"));
             }
         }
@@ -109,13 +118,17 @@ impl Chronicle {
 fn worded(event: &Event, cast: &Cast) -> Option<(Option<TankId>, Topic, String)> {
     let alone = |text: &str| (None, Topic::Other, text.to_owned());
     Some(match *event {
-        Event::BulletHit { tank, bullet, .. } => {
-            (Some(tank), Topic::Hit, format!("hits {} for {:.1}", cast.name(tank), bullet::damage(bullet.power)))
-        }
+        Event::BulletHit { tank, bullet, .. } => (
+            Some(tank),
+            Topic::Hit,
+            format!("hits {} for {:.1}", cast.name(tank), bullet::damage(bullet.power)),
+        ),
         Event::MissileEnded { end: MissileEnd::Hit(tank), .. } => {
             (Some(tank), Topic::Hit, format!("hits {} with a missile", cast.name(tank)))
         }
-        Event::HitTank { tank, at_fault: true, .. } => (Some(tank), Topic::Other, format!("rams {}", cast.name(tank))),
+        Event::HitTank { tank, at_fault: true, .. } => {
+            (Some(tank), Topic::Other, format!("rams {}", cast.name(tank)))
+        }
         Event::HitWall { .. } => alone("hits a wall"),
         Event::BulletHitMissile { .. } => alone("shoots down a missile"),
         Event::PickedUp { .. } => alone("collects a missile"),

@@ -57,11 +57,15 @@ pub(super) fn show(watcher: &mut Watcher, ctx: &egui::Context) -> Result<(), Rep
         let response = ui.allocate_rect(ui.max_rect(), Sense::click_and_drag());
         let driving = watcher.source.human().filter(|_| !watcher.playback.paused).cloned();
         let lens = look(watcher, &response, driving.is_none());
-        let pointer = response.hover_pos().or(response.interact_pointer_pos()).map(|at| lens.to_arena(at));
-        let thing = pointer.filter(|_| driving.is_none()).and_then(|at| thing_at(watcher, at, REACH / lens.scale));
+        let pointer =
+            response.hover_pos().or(response.interact_pointer_pos()).map(|at| lens.to_arena(at));
+        let thing = pointer
+            .filter(|_| driving.is_none())
+            .and_then(|at| thing_at(watcher, at, REACH / lens.scale));
 
         crate::window::paint(ui, lens, |sketch| {
-            Scene { cast: &watcher.cast, moment: &watcher.moment, focus: &watcher.focus }.draw(sketch);
+            Scene { cast: &watcher.cast, moment: &watcher.moment, focus: &watcher.focus }
+                .draw(sketch);
             if let Some(Thing::Bullet(_, position)) = thing {
                 sketch.ring(position, 9.0 / lens.scale, Stroke::new(1.5, TEXT));
             }
@@ -93,7 +97,9 @@ fn look(watcher: &mut Watcher, response: &egui::Response, can_drag: bool) -> Len
 
     let before = whole.zoomed(view.zoom, centre, bounds);
     if response.hovered() {
-        view.zoom_by(math::exp(f64::from(response.ctx.input(|input| input.smooth_scroll_delta.y)) / 200.0));
+        view.zoom_by(math::exp(
+            f64::from(response.ctx.input(|input| input.smooth_scroll_delta.y)) / 200.0,
+        ));
     }
     view.zoom = view.zoom.min((CLOSEST / whole.scale).max(1.0));
     if let Some(pointer) = response.hover_pos().map(|at| before.to_arena(at)) {
@@ -135,7 +141,8 @@ fn pick(watcher: &mut Watcher, thing: Option<Thing>) -> Result<(), ReplayError> 
         Some(Thing::Bullet(..)) if watcher.stale => {}
         Some(Thing::Bullet(bullet, _)) => {
             let frame = watcher.moment.frame();
-            watcher.focus.shot = ShotView::find(watcher.source.replay()?, frame.round, frame.tick, bullet)?;
+            watcher.focus.shot =
+                ShotView::find(watcher.source.replay()?, frame.round, frame.tick, bullet)?;
             watcher.playback.step(0);
             watcher.panels.tab = Tab::Shot;
         }
@@ -150,10 +157,13 @@ fn human_tank(watcher: &Watcher) -> Option<TankId> {
 fn aim(human: &Human, pointer: Option<Vec2>, field: &egui::Response) {
     let mut controls = human.controls();
     controls.pointer = pointer.or(controls.pointer);
-    let pressed = |button| field.contains_pointer() && field.ctx.input(|input| input.pointer.button_pressed(button));
+    let pressed = |button| {
+        field.contains_pointer() && field.ctx.input(|input| input.pointer.button_pressed(button))
+    };
     controls.fire |= pressed(PointerButton::Primary);
     controls.launch |= pressed(PointerButton::Secondary);
-    controls.trigger_held = field.is_pointer_button_down_on() && field.ctx.input(|input| input.pointer.primary_down());
+    controls.trigger_held =
+        field.is_pointer_button_down_on() && field.ctx.input(|input| input.pointer.primary_down());
 }
 
 /// A sight whose ring closes as the gun cools, with a pip for each unit of power.

@@ -75,7 +75,8 @@ impl Factory for Human {
 impl Driver for Human {
     fn tick(&mut self, obs: &Observation, cmd: &mut Commands) -> Result<(), Box<Failure>> {
         let controls = self.take();
-        cmd.ahead(controls.throttle * OPEN_ROAD).turn_right(tank::BODY_TURN_RATE * controls.steering);
+        cmd.ahead(controls.throttle * OPEN_ROAD)
+            .turn_right(tank::BODY_TURN_RATE * controls.steering);
         cmd.adjust_gun_for_body(true);
         if let Some(pointer) = controls.pointer {
             cmd.aim_gun(obs, Heading::between(obs.me.position, pointer));

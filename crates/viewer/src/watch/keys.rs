@@ -45,7 +45,9 @@ pub(super) fn handle(watcher: &mut Watcher, ctx: &egui::Context) -> bool {
 
     for event in ctx.input(|input| input.events.clone()) {
         match event {
-            egui::Event::Key { key: Key::Q, pressed: true, modifiers, .. } if modifiers.command => return false,
+            egui::Event::Key { key: Key::Q, pressed: true, modifiers, .. } if modifiers.command => {
+                return false;
+            }
             egui::Event::Key { key, pressed: true, modifiers, .. } if !drives(watcher, key) => {
                 press(watcher, key, modifiers.shift);
             }
@@ -60,7 +62,9 @@ pub(super) fn handle(watcher: &mut Watcher, ctx: &egui::Context) -> bool {
         }
     }
     if let Some(human) = watcher.source.human() {
-        let held = |keys: [Key; 2]| f64::from(ctx.input(|input| keys.iter().any(|&key| input.key_down(key))));
+        let held = |keys: [Key; 2]| {
+            f64::from(ctx.input(|input| keys.iter().any(|&key| input.key_down(key))))
+        };
         let mut controls = human.controls();
         controls.throttle = held([Key::W, Key::ArrowUp]) - held([Key::S, Key::ArrowDown]);
         controls.steering = held([Key::D, Key::ArrowRight]) - held([Key::A, Key::ArrowLeft]);
@@ -73,7 +77,9 @@ fn drives(watcher: &mut Watcher, key: Key) -> bool {
     let Some(human) = watcher.source.human() else { return false };
     match key {
         Key::W | Key::A | Key::S | Key::D => watcher.playback.paused = false,
-        Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight => return !watcher.playback.paused,
+        Key::ArrowUp | Key::ArrowDown | Key::ArrowLeft | Key::ArrowRight => {
+            return !watcher.playback.paused;
+        }
         Key::Num1 => human.controls().power = 1.0,
         Key::Num2 => human.controls().power = 2.0,
         Key::Num3 => human.controls().power = 3.0,
@@ -97,7 +103,8 @@ fn press(watcher: &mut Watcher, key: Key, shift: bool) {
         Key::PageDown => playback.go_to_round(playback.round + 1),
         Key::T => {
             let next = watcher.focus.tank.map_or(0, |tank| tank.index() + 1);
-            watcher.select((next < watcher.cast.info.tanks.len()).then(|| TankId::from_index(next)));
+            watcher
+                .select((next < watcher.cast.info.tanks.len()).then(|| TankId::from_index(next)));
         }
         Key::F => super::field::toggle_following(watcher),
         Key::G => watcher.focus.all_drawings ^= true,

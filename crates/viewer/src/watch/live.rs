@@ -59,7 +59,11 @@ impl Trial {
 impl Live {
     /// Starts a battle. `human` is the seat that the keyboard drives, if the battle has it, and
     /// `parameter_file` words a bot's parameters for saving.
-    pub fn new(battle: Battle, human: Option<Human>, parameter_file: fn(&Entrant) -> String) -> Result<Self, ReplayError> {
+    pub fn new(
+        battle: Battle,
+        human: Option<Human>,
+        parameter_file: fn(&Entrant) -> String,
+    ) -> Result<Self, ReplayError> {
         let run = battle.start(Detail::ALL);
         let info = run.info();
         Ok(Self {
@@ -90,7 +94,12 @@ impl Live {
     }
 
     /// Plays to the end of `round`, or with a human only to `tick` of it, for as long as there is time.
-    pub(super) fn extent(&mut self, round: u32, tick: u32, deadline: Instant) -> Result<Extent, ReplayError> {
+    pub(super) fn extent(
+        &mut self,
+        round: u32,
+        tick: u32,
+        deadline: Instant,
+    ) -> Result<Extent, ReplayError> {
         let goal = (round, if self.human.is_some() { tick } else { u32::MAX });
         let is_whole = |(played, _, decided)| played > round || (played == round && decided);
         while !is_whole(self.played) && (self.played.0, self.played.1) < goal {
@@ -104,7 +113,11 @@ impl Live {
         // A human cannot skip a round.
         let within_reach = self.played.0 + u32::from(self.played.2);
         let rounds = if self.human.is_some() { within_reach.min(self.rounds) } else { self.rounds };
-        Ok(Extent { rounds, last: self.tape.replay()?.last_tick(round).ok(), whole: is_whole(self.played) })
+        Ok(Extent {
+            rounds,
+            last: self.tape.replay()?.last_tick(round).ok(),
+            whole: is_whole(self.played),
+        })
     }
 
     /// Plays more of the trials that are wanted, and says whether there was any to play.
@@ -118,7 +131,12 @@ impl Live {
     }
 
     /// The battle with a parameter changed for a tank, and for its copies on the same side.
-    pub(super) fn with(&self, tank: TankId, name: &str, value: Value) -> Result<Battle, EntrantError> {
+    pub(super) fn with(
+        &self,
+        tank: TankId,
+        name: &str,
+        value: Value,
+    ) -> Result<Battle, EntrantError> {
         let (mut battle, seats) = (self.battle.clone(), self.run.info().tanks);
         let Some(old) = self.entrant(tank) else { return Ok(battle) };
         let new = old.clone().with(name, value)?;

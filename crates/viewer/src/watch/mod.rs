@@ -59,7 +59,11 @@ impl Source {
     /// How much there is of a round, after playing a live battle toward `tick` of it.
     fn extent(&mut self, round: u32, tick: u32, deadline: Instant) -> Result<Extent, ReplayError> {
         match self {
-            Self::File(replay) => Ok(Extent { rounds: replay.rounds(), last: Some(replay.last_tick(round)?), whole: true }),
+            Self::File(replay) => Ok(Extent {
+                rounds: replay.rounds(),
+                last: Some(replay.last_tick(round)?),
+                whole: true,
+            }),
             Self::Live(live) => live.extent(round, tick, deadline),
         }
     }
@@ -98,7 +102,8 @@ impl Watcher {
         let extent = source.extent(start.round, start.tick, Instant::now())?;
         let replay = source.replay()?;
         replay.frame(start.round, start.tick)?;
-        let (cast, moment) = (Cast::new(replay.info()), Moment::at(replay, start.round, start.tick.into())?);
+        let (cast, moment) =
+            (Cast::new(replay.info()), Moment::at(replay, start.round, start.tick.into())?);
         Ok(Self {
             playback: Playback::new(start, extent),
             chronicle: Chronicle::new(start.round),
@@ -135,7 +140,8 @@ impl Watcher {
         let playback = &mut self.playback;
         playback.pass(elapsed);
         let time = if playback.is_waiting() { URGENT_TIME } else { SPARE_TIME };
-        let extent = self.source.extent(playback.round, playback.tick_needed(), Instant::now() + time)?;
+        let extent =
+            self.source.extent(playback.round, playback.tick_needed(), Instant::now() + time)?;
         playback.fit(extent);
         if playback.is_waiting() {
             return Ok(true);
@@ -152,7 +158,8 @@ impl Watcher {
         self.moment.go_to(replay, playback.round, playback.time)?;
         let reading = self.chronicle.read_on(replay, &self.cast, Instant::now() + SPARE_TIME)?;
         let playing = !playback.paused || (!extent.whole && self.source.human().is_none());
-        let trying = self.source.live().is_some_and(|live| live.try_on(Instant::now() + SPARE_TIME));
+        let trying =
+            self.source.live().is_some_and(|live| live.try_on(Instant::now() + SPARE_TIME));
         Ok(reading || playing || trying)
     }
 

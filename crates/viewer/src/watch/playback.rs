@@ -34,7 +34,13 @@ pub(super) struct Playback {
 
 impl Playback {
     pub(super) fn new(start: Bookmark, extent: Extent) -> Self {
-        Self { round: start.round, time: start.tick.into(), paused: start.paused, speed: NORMAL, extent }
+        Self {
+            round: start.round,
+            time: start.tick.into(),
+            paused: start.paused,
+            speed: NORMAL,
+            extent,
+        }
     }
 
     pub(super) fn last_tick(&self) -> u32 {

@@ -14,10 +14,18 @@ pub(super) fn top(watcher: &mut Watcher, ui: &mut Ui) {
         ui.label(RichText::new("TANKARD").size(16.0).extra_letter_spacing(3.0).color(TEXT));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.toggle_value(&mut watcher.panels.help, "Help").on_hover_text("The keys (H)");
-            watcher.panels.side_toggled ^= ui.selectable_label(false, "Panel").on_hover_text("Show or hide the side panel (B)").clicked();
+            watcher.panels.side_toggled ^= ui
+                .selectable_label(false, "Panel")
+                .on_hover_text("Show or hide the side panel (B)")
+                .clicked();
             if roomy {
-                ui.toggle_value(&mut watcher.focus.all_drawings, "Drawings").on_hover_text("Show every bot's drawings (G)");
-                if ui.selectable_label(watcher.viewpoint.following, "Follow").on_hover_text("Follow the selected tank (F)").clicked() {
+                ui.toggle_value(&mut watcher.focus.all_drawings, "Drawings")
+                    .on_hover_text("Show every bot's drawings (G)");
+                if ui
+                    .selectable_label(watcher.viewpoint.following, "Follow")
+                    .on_hover_text("Follow the selected tank (F)")
+                    .clicked()
+                {
                     field::toggle_following(watcher);
                 }
             }
@@ -29,7 +37,10 @@ pub(super) fn top(watcher: &mut Watcher, ui: &mut Ui) {
                 }
                 let info = &watcher.cast.info;
                 let live = if watcher.source.live().is_some() { "live  ·  " } else { "" };
-                ui.colored_label(MUTED, format!("{live}{}  ·  seed {}", info.arena.name, info.seed));
+                ui.colored_label(
+                    MUTED,
+                    format!("{live}{}  ·  seed {}", info.arena.name, info.seed),
+                );
             });
         });
     });
@@ -41,7 +52,9 @@ fn notice(watcher: &Watcher) -> Option<String> {
         Source::File(replay) if replay.is_cut_short() => {
             Some(format!("Cut short: {} of {} rounds", replay.rounds(), replay.info().rounds))
         }
-        Source::Live(_) if watcher.playback.extent.last.is_none() => Some(format!("Playing up to round {round}…")),
+        Source::Live(_) if watcher.playback.extent.last.is_none() => {
+            Some(format!("Playing up to round {round}…"))
+        }
         Source::Live(live) if live.changed.is_some() => Some("Parameters changed".to_owned()),
         _ => None,
     }
@@ -51,7 +64,9 @@ pub(super) fn transport(watcher: &mut Watcher, ui: &mut Ui) {
     let (playback, tick) = (&mut watcher.playback, watcher.moment.frame().tick);
     let roomy = ui.available_width() >= ROOMY;
     let button = |ui: &mut Ui, icon: &str, hint: &str| {
-        ui.add(egui::Button::new(icon).min_size(egui::vec2(32.0, 24.0))).on_hover_text(hint).clicked()
+        ui.add(egui::Button::new(icon).min_size(egui::vec2(32.0, 24.0)))
+            .on_hover_text(hint)
+            .clicked()
     };
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 24.0;
@@ -61,7 +76,8 @@ pub(super) fn transport(watcher: &mut Watcher, ui: &mut Ui) {
         if button(ui, "⏴", "Step back (Left)") {
             playback.step(-1);
         }
-        let play = egui::Button::new(if playback.paused { "▶" } else { "⏸" }).min_size(egui::vec2(48.0, 24.0));
+        let play = egui::Button::new(if playback.paused { "▶" } else { "⏸" })
+            .min_size(egui::vec2(48.0, 24.0));
         if ui.add(play.selected(true)).on_hover_text("Pause or play (Space)").clicked() {
             playback.toggle();
         }
@@ -73,7 +89,10 @@ pub(super) fn transport(watcher: &mut Watcher, ui: &mut Ui) {
         }
 
         ui.add_space(8.0);
-        let speeds = egui::ComboBox::from_id_salt("speed").width(66.0).height(400.0).selected_text(pace(playback.speed));
+        let speeds = egui::ComboBox::from_id_salt("speed")
+            .width(66.0)
+            .height(400.0)
+            .selected_text(pace(playback.speed));
         speeds.show_ui(ui, |ui| {
             for speed in (0..SPEEDS.len()).rev() {
                 ui.selectable_value(&mut playback.speed, speed, pace(speed));
@@ -81,13 +100,21 @@ pub(super) fn transport(watcher: &mut Watcher, ui: &mut Ui) {
         });
 
         let (mut round, rounds) = (playback.round, playback.extent.rounds);
-        let choice = egui::DragValue::new(&mut round).range(1..=rounds).speed(0.05).update_while_editing(false);
-        ui.add(choice.prefix("round ").suffix(format!(" of {rounds}"))).on_hover_text("Drag, or click and type");
+        let choice = egui::DragValue::new(&mut round)
+            .range(1..=rounds)
+            .speed(0.05)
+            .update_while_editing(false);
+        ui.add(choice.prefix("round ").suffix(format!(" of {rounds}")))
+            .on_hover_text("Drag, or click and type");
         if round != playback.round {
             playback.go_to_round(round);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let text = if roomy { format!("tick {tick} / {}", playback.last_tick()) } else { tick.to_string() };
+            let text = if roomy {
+                format!("tick {tick} / {}", playback.last_tick())
+            } else {
+                tick.to_string()
+            };
             ui.label(RichText::new(text).monospace().color(MUTED));
         });
     });

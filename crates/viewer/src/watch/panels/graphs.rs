@@ -19,9 +19,16 @@ struct Strip {
 impl Strip {
     /// Takes room for one, and seeks to where it is clicked or dragged.
     fn new(watcher: &mut Watcher, ui: &mut Ui, height: f32) -> Self {
-        let response = ui.allocate_response(vec2(ui.available_width(), height), Sense::click_and_drag());
-        let strip = Self { rect: response.rect.shrink2(vec2(6.0, 0.0)), ticks: watcher.playback.last_tick().max(1) as f32 };
-        let tick_at = |x: f32| (((x - strip.rect.left()) / strip.rect.width()).clamp(0.0, 1.0) * strip.ticks).round() as u32;
+        let response =
+            ui.allocate_response(vec2(ui.available_width(), height), Sense::click_and_drag());
+        let strip = Self {
+            rect: response.rect.shrink2(vec2(6.0, 0.0)),
+            ticks: watcher.playback.last_tick().max(1) as f32,
+        };
+        let tick_at = |x: f32| {
+            (((x - strip.rect.left()) / strip.rect.width()).clamp(0.0, 1.0) * strip.ticks).round()
+                as u32
+        };
         if let Some(pointer) = response.interact_pointer_pos() {
             watcher.playback.seek(tick_at(pointer.x));
         } else if let Some(pointer) = response.hover_pos() {
@@ -38,7 +45,10 @@ impl Strip {
 pub(super) fn timeline(watcher: &mut Watcher, ui: &mut Ui) {
     let strip = Strip::new(watcher, ui, 30.0);
     let (painter, now) = (ui.painter(), strip.x(watcher.playback.time));
-    let track = Rect::from_x_y_ranges(strip.rect.x_range(), strip.rect.bottom() - 10.0..=strip.rect.bottom() - 5.0);
+    let track = Rect::from_x_y_ranges(
+        strip.rect.x_range(),
+        strip.rect.bottom() - 10.0..=strip.rect.bottom() - 5.0,
+    );
     painter.rect_filled(track, 3.0, PANEL.mix(STEEL, 0.45));
     painter.rect_filled(track.with_max_x(now), 3.0, MUTED);
 
@@ -52,7 +62,11 @@ pub(super) fn timeline(watcher: &mut Watcher, ui: &mut Ui) {
             taken = x;
             let at = pos2(x, track.top() - 10.0);
             match topic {
-                Topic::Hit => drop(painter.vline(x, at.y..=track.top() - 2.0, Stroke::new(2.0, colour.fade(0.85)))),
+                Topic::Hit => drop(painter.vline(
+                    x,
+                    at.y..=track.top() - 2.0,
+                    Stroke::new(2.0, colour.fade(0.85)),
+                )),
                 Topic::Death => {
                     painter.circle(at, 7.0, PANEL, Stroke::new(1.0, colour));
                     for arm in [vec2(3.0, 3.0), vec2(3.0, -3.0)] {
@@ -60,9 +74,16 @@ pub(super) fn timeline(watcher: &mut Watcher, ui: &mut Ui) {
                     }
                 }
                 _ => {
-                    let corners = vec![at + vec2(0.0, -9.0), at + vec2(9.0, 7.0), at + vec2(-9.0, 7.0)];
+                    let corners =
+                        vec![at + vec2(0.0, -9.0), at + vec2(9.0, 7.0), at + vec2(-9.0, 7.0)];
                     painter.add(Shape::convex_polygon(corners, ALARM, Stroke::NONE));
-                    painter.text(at + vec2(0.0, 1.0), Align2::CENTER_CENTER, "!", FontId::monospace(11.0), BACKDROP);
+                    painter.text(
+                        at + vec2(0.0, 1.0),
+                        Align2::CENTER_CENTER,
+                        "!",
+                        FontId::monospace(11.0),
+                        BACKDROP,
+                    );
                 }
             }
         }
@@ -75,24 +96,43 @@ pub(super) fn energy(watcher: &mut Watcher, ui: &mut Ui) {
     let strip = Strip::new(watcher, ui, 84.0);
     let (painter, samples) = (ui.painter(), &watcher.chronicle.energy);
     painter.rect_filled(strip.rect.expand2(vec2(6.0, 0.0)), 4.0, BACKDROP);
-    let most = samples.iter().flat_map(|(_, sides)| sides).fold(1.0_f32, |most, &energy| most.max(energy));
+    let most =
+        samples.iter().flat_map(|(_, sides)| sides).fold(1.0_f32, |most, &energy| most.max(energy));
     let y = |energy: f32| strip.rect.bottom() - 5.0 - (strip.rect.height() - 10.0) * energy / most;
     for level in [0.0, most / 2.0, most] {
         painter.hline(strip.rect.x_range(), y(level), Stroke::new(1.0, BACKDROP.mix(STEEL, 0.25)));
     }
 
     let standings = watcher.cast.standings(watcher.moment.frame());
-    let mut sides: Vec<SideId> = standings.iter().take(MOST_CURVES).map(|(side, _)| *side).collect();
+    let mut sides: Vec<SideId> =
+        standings.iter().take(MOST_CURVES).map(|(side, _)| *side).collect();
     sides.sort();
     let chosen = watcher.focus.tank.map(|tank| watcher.cast.side(tank));
     sides.extend(chosen);
     // Points nearer than this make a jagged line spiky.
     let stride = (2.0 * samples.len() as f32 / strip.rect.width()) as usize + 1;
     for side in sides {
-        let points = samples.iter().rev().step_by(stride).map(|(tick, sides)| pos2(strip.x(*tick), y(sides[side.index()])));
+        let points = samples
+            .iter()
+            .rev()
+            .step_by(stride)
+            .map(|(tick, sides)| pos2(strip.x(*tick), y(sides[side.index()])));
         let opacity = if chosen.is_none_or(|chosen| chosen == side) { 1.0 } else { 0.5 };
-        painter.add(Shape::line(points.collect(), Stroke::new(1.5, palette::side(side).fade(opacity))));
+        painter.add(Shape::line(
+            points.collect(),
+            Stroke::new(1.5, palette::side(side).fade(opacity)),
+        ));
     }
-    painter.vline(strip.x(watcher.playback.time), strip.rect.y_range(), Stroke::new(1.0, TEXT.fade(0.8)));
-    painter.text(strip.rect.right_top() + vec2(0.0, 6.0), Align2::RIGHT_TOP, format!("{most:.0}"), FontId::proportional(11.0), MUTED);
+    painter.vline(
+        strip.x(watcher.playback.time),
+        strip.rect.y_range(),
+        Stroke::new(1.0, TEXT.fade(0.8)),
+    );
+    painter.text(
+        strip.rect.right_top() + vec2(0.0, 6.0),
+        Align2::RIGHT_TOP,
+        format!("{most:.0}"),
+        FontId::proportional(11.0),
+        MUTED,
+    );
 }

@@ -20,7 +20,11 @@ pub(super) fn tank(watcher: &mut Watcher, ui: &mut Ui) {
     let frame = watcher.moment.frame();
     let tank = frame.tanks[id.index()];
     ui.horizontal_wrapped(|ui| {
-        ui.label(RichText::new(watcher.cast.name(id)).size(17.0).color(watcher.cast.colour(id).mix(TEXT, 0.2)));
+        ui.label(
+            RichText::new(watcher.cast.name(id))
+                .size(17.0)
+                .color(watcher.cast.colour(id).mix(TEXT, 0.2)),
+        );
         ui.colored_label(MUTED, condition(&tank));
     });
     if frame.drawings[id.index()].is_cut_off() {
@@ -47,25 +51,51 @@ fn condition(tank: &TankState) -> String {
 
 fn state(tank: &TankState, ui: &mut Ui) {
     let to_go = |remainder: String| format!("{remainder} to go");
-    figures(ui, "state", [
-        ["Position".to_owned(), format!("{:.1}, {:.1}", tank.position.x, tank.position.y), String::new()],
-        ["Energy".to_owned(), format!("{:.1}", tank.energy), format!("gun heat {:.1}", tank.gun_heat)],
-        ["Velocity".to_owned(), format!("{:.1}", tank.velocity), to_go(format!("{:.1}", tank.distance_remaining))],
-        ["Body".to_owned(), tank.heading.to_string(), to_go(tank.turn_remaining.to_string())],
-        ["Gun".to_owned(), tank.gun.to_string(), to_go(tank.gun_turn_remaining.to_string())],
-        ["Radar".to_owned(), tank.radar.to_string(), to_go(tank.radar_turn_remaining.to_string())],
-    ]);
+    figures(
+        ui,
+        "state",
+        [
+            [
+                "Position".to_owned(),
+                format!("{:.1}, {:.1}", tank.position.x, tank.position.y),
+                String::new(),
+            ],
+            [
+                "Energy".to_owned(),
+                format!("{:.1}", tank.energy),
+                format!("gun heat {:.1}", tank.gun_heat),
+            ],
+            [
+                "Velocity".to_owned(),
+                format!("{:.1}", tank.velocity),
+                to_go(format!("{:.1}", tank.distance_remaining)),
+            ],
+            ["Body".to_owned(), tank.heading.to_string(), to_go(tank.turn_remaining.to_string())],
+            ["Gun".to_owned(), tank.gun.to_string(), to_go(tank.gun_turn_remaining.to_string())],
+            [
+                "Radar".to_owned(),
+                tank.radar.to_string(),
+                to_go(tank.radar_turn_remaining.to_string()),
+            ],
+        ],
+    );
 }
 
 fn radar(watcher: &Watcher, id: TankId, ui: &mut Ui) {
     let mut scans = watcher.moment.scans(id);
     if scans.is_empty() {
-        ui.colored_label(MUTED, format!("It has seen nothing in the last {} ticks.", Moment::MEMORY));
+        ui.colored_label(
+            MUTED,
+            format!("It has seen nothing in the last {} ticks.", Moment::MEMORY),
+        );
     }
     scans.sort_by(|a, b| a.1.distance.total_cmp(&b.1.distance));
     for (age, scan) in scans.iter().take(MOST_SCANS) {
         ui.horizontal_wrapped(|ui| {
-            ui.colored_label(watcher.cast.colour(scan.tank).mix(TEXT, 0.25), watcher.cast.name(scan.tank));
+            ui.colored_label(
+                watcher.cast.colour(scan.tank).mix(TEXT, 0.25),
+                watcher.cast.name(scan.tank),
+            );
             let when = match age {
                 0 => "in this tick".to_owned(),
                 1 => "1 tick ago".to_owned(),
@@ -90,16 +120,24 @@ pub(super) fn shot(watcher: &mut Watcher, ui: &mut Ui) {
     };
     let (shooter, target) = (watcher.cast.name(shot.shooter), watcher.cast.name(shot.target));
     ui.label(RichText::new(format!("{shooter} at {target}")).size(17.0).color(TEXT));
-    ui.colored_label(if shot.end == ShotEnd::Hit { GOOD } else { ALARM.mix(TEXT, 0.3) }, verdict(shot));
-    let range = shot.range().map_or("none".to_owned(), |range| format!("{} to {}", range.low, range.high));
-    figures(ui, "shot", [
-        ["Bullet".to_owned(), format!("{}, ordered at tick {}", shot.bullet, shot.tick)],
-        ["Power".to_owned(), format!("{:.2}", shot.power)],
-        ["Distance".to_owned(), format!("{:.0}", shot.distance)],
-        ["Sideways speed".to_owned(), format!("{:.1}", shot.sideways_speed)],
-        ["Angle fired".to_owned(), shot.aim().to_string()],
-        ["Would have hit".to_owned(), range],
-    ]);
+    ui.colored_label(
+        if shot.end == ShotEnd::Hit { GOOD } else { ALARM.mix(TEXT, 0.3) },
+        verdict(shot),
+    );
+    let range =
+        shot.range().map_or("none".to_owned(), |range| format!("{} to {}", range.low, range.high));
+    figures(
+        ui,
+        "shot",
+        [
+            ["Bullet".to_owned(), format!("{}, ordered at tick {}", shot.bullet, shot.tick)],
+            ["Power".to_owned(), format!("{:.2}", shot.power)],
+            ["Distance".to_owned(), format!("{:.0}", shot.distance)],
+            ["Sideways speed".to_owned(), format!("{:.1}", shot.sideways_speed)],
+            ["Angle fired".to_owned(), shot.aim().to_string()],
+            ["Would have hit".to_owned(), range],
+        ],
+    );
     ui.horizontal(|ui| {
         for (name, tick) in [("Go to the firing", shot.tick), ("Go to the passing", shot.passed)] {
             if ui.button(name).clicked() {
@@ -128,14 +166,27 @@ fn verdict(shot: &Shot) -> String {
 }
 
 /// Rows of a name and its figures.
-pub(super) fn figures<const N: usize>(ui: &mut Ui, id: &str, rows: impl IntoIterator<Item = [String; N]>) {
-    egui::Grid::new(id).num_columns(N).min_row_height(16.0).min_col_width(72.0).spacing([12.0, 3.0]).show(ui, |ui| {
-        for row in rows {
-            for (column, cell) in row.into_iter().enumerate() {
-                let text = RichText::new(cell).color(if column == 1 { TEXT } else { MUTED });
-                ui.add(egui::Label::new(text).wrap_mode(if column + 1 == N { egui::TextWrapMode::Truncate } else { egui::TextWrapMode::Extend }));
+pub(super) fn figures<const N: usize>(
+    ui: &mut Ui,
+    id: &str,
+    rows: impl IntoIterator<Item = [String; N]>,
+) {
+    egui::Grid::new(id)
+        .num_columns(N)
+        .min_row_height(16.0)
+        .min_col_width(72.0)
+        .spacing([12.0, 3.0])
+        .show(ui, |ui| {
+            for row in rows {
+                for (column, cell) in row.into_iter().enumerate() {
+                    let text = RichText::new(cell).color(if column == 1 { TEXT } else { MUTED });
+                    ui.add(egui::Label::new(text).wrap_mode(if column + 1 == N {
+                        egui::TextWrapMode::Truncate
+                    } else {
+                        egui::TextWrapMode::Extend
+                    }));
+                }
+                ui.end_row();
             }
-            ui.end_row();
-        }
-    });
+        });
 }

@@ -42,20 +42,28 @@ pub(super) fn show(watcher: &mut Watcher, ctx: &egui::Context) {
         bars::transport(watcher, ui);
     });
     if (ctx.screen_rect().width() >= WIDE) != watcher.panels.side_toggled {
-        let panel = egui::SidePanel::right("side").frame(frame).default_width(330.0).width_range(280.0..=640.0);
+        let panel = egui::SidePanel::right("side")
+            .frame(frame)
+            .default_width(330.0)
+            .width_range(280.0..=640.0);
         panel.show(ctx, |ui| side(watcher, ui));
     }
 
     let driving = watcher.source.human().is_some();
     if watcher.panels.help {
-        let help = egui::Modal::new("help".into()).frame(egui::Frame::popup(&ctx.style()).inner_margin(16));
+        let help = egui::Modal::new("help".into())
+            .frame(egui::Frame::popup(&ctx.style()).inner_margin(16));
         let help = help.show(ctx, |ui| {
             let room = ctx.screen_rect().height() - 60.0;
-            egui::ScrollArea::vertical().min_scrolled_height(room).max_height(room).show(ui, |ui| keys::help(ui, driving));
+            egui::ScrollArea::vertical()
+                .min_scrolled_height(room)
+                .max_height(room)
+                .show(ui, |ui| keys::help(ui, driving));
         });
         watcher.panels.help = !help.backdrop_response.clicked();
     } else if driving && watcher.playback.paused && watcher.playback.last_tick() == 0 {
-        let card = egui::Area::new("welcome".into()).interactable(false).pivot(Align2::CENTER_CENTER);
+        let card =
+            egui::Area::new("welcome".into()).interactable(false).pivot(Align2::CENTER_CENTER);
         card.fixed_pos(ctx.available_rect().center()).show(ctx, |ui| {
             egui::Frame::popup(ui.style()).inner_margin(16).show(ui, |ui| {
                 keys::table(ui, "Press Space to start", keys::DRIVING);
@@ -92,7 +100,8 @@ fn heading(ui: &mut Ui, text: &str) {
 
 /// A row that can be clicked, lit while the pointer is over it or it is `chosen`.
 fn row(ui: &mut Ui, height: f32, chosen: bool) -> egui::Response {
-    let response = ui.allocate_response(egui::vec2(ui.available_width(), height), egui::Sense::click());
+    let response =
+        ui.allocate_response(egui::vec2(ui.available_width(), height), egui::Sense::click());
     if chosen || response.hovered() {
         ui.painter().rect_filled(response.rect, 3.0, PANEL.mix(MUTED, 0.17));
     }

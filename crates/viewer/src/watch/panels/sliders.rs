@@ -33,34 +33,62 @@ pub(super) fn show(watcher: &mut Watcher, id: TankId, ui: &mut Ui) {
     // A human would not play the same seed the same way again.
     let live = match &mut watcher.source {
         Source::Live(live) if live.human().is_none() => live,
-        _ => return figures(ui, "parameters", seat.params.iter().map(|(name, value)| [name.clone(), value.clone()])),
+        _ => {
+            return figures(
+                ui,
+                "parameters",
+                seat.params.iter().map(|(name, value)| [name.clone(), value.clone()]),
+            );
+        }
     };
     let Some(entrant) = live.entrant(id).cloned() else { return };
     let saving = &mut watcher.panels.saving;
     if saving.tank != Some(id) {
-        *saving = Saving { tank: Some(id), path: format!("{}.toml", entrant.name()), ..Saving::default() };
+        *saving = Saving {
+            tank: Some(id),
+            path: format!("{}.toml", entrant.name()),
+            ..Saving::default()
+        };
     }
 
     // The battle to start over with: a changed one, or else the one that was given.
     let mut restart: Option<Option<Battle>> = None;
     ui.spacing_mut().slider_width = (ui.available_width() - 185.0).max(60.0);
-    egui::Grid::new("sliders").num_columns(2).min_col_width(100.0).max_col_width(ui.available_width()).show(ui, |ui| {
-        for (name, value) in entrant.values() {
-            let Ok(param) = entrant.param(name) else { continue };
-            ui.add_sized([100.0, 18.0], egui::Label::new(egui::RichText::new(name).color(MUTED)).truncate().halign(egui::Align::Min));
-            if let Some(value) = edited(param, &value, ui) {
-                match live.with(id, name, value) {
-                    Ok(battle) => (restart, saving.message) = (Some(Some(battle)), String::new()),
-                    Err(refusal) => saving.message = refusal.to_string(),
+    egui::Grid::new("sliders")
+        .num_columns(2)
+        .min_col_width(100.0)
+        .max_col_width(ui.available_width())
+        .show(ui, |ui| {
+            for (name, value) in entrant.values() {
+                let Ok(param) = entrant.param(name) else { continue };
+                ui.add_sized(
+                    [100.0, 18.0],
+                    egui::Label::new(egui::RichText::new(name).color(MUTED))
+                        .truncate()
+                        .halign(egui::Align::Min),
+                );
+                if let Some(value) = edited(param, &value, ui) {
+                    match live.with(id, name, value) {
+                        Ok(battle) => {
+                            (restart, saving.message) = (Some(Some(battle)), String::new())
+                        }
+                        Err(refusal) => saving.message = refusal.to_string(),
+                    }
                 }
+                ui.end_row();
             }
-            ui.end_row();
-        }
-    });
+        });
 
     ui.add_space(4.0);
-    let trials = live.changed.iter_mut().map(|trial| ("Now", trial)).chain([("As given", &mut live.given)]);
-    figures(ui, "trials", trials.map(|(name, trial)| [name.to_owned(), result(trial, seat.side, ui.ctx())]).collect::<Vec<_>>());
+    let trials =
+        live.changed.iter_mut().map(|trial| ("Now", trial)).chain([("As given", &mut live.given)]);
+    figures(
+        ui,
+        "trials",
+        trials
+            .map(|(name, trial)| [name.to_owned(), result(trial, seat.side, ui.ctx())])
+            .collect::<Vec<_>>(),
+    );
     ui.horizontal(|ui| {
         if ui.add_enabled(live.changed.is_some(), egui::Button::new("Reset")).clicked() {
             restart = Some(None);
@@ -68,7 +96,12 @@ pub(super) fn show(watcher: &mut Watcher, id: TankId, ui: &mut Ui) {
         if ui.button(if saving.warned { "Replace" } else { "Save as" }).clicked() {
             saving.save(&(live.parameter_file)(&entrant), entrant.source());
         }
-        saving.warned &= !ui.add(egui::TextEdit::singleline(&mut saving.path).desired_width(ui.available_width() - 10.0)).changed();
+        saving.warned &= !ui
+            .add(
+                egui::TextEdit::singleline(&mut saving.path)
+                    .desired_width(ui.available_width() - 10.0),
+            )
+            .changed();
     });
     if !saving.message.is_empty() {
         ui.colored_label(GOLD, &saving.message);
@@ -89,14 +122,19 @@ fn edited(param: &Param, old: &Value, ui: &mut Ui) -> Option<Value> {
             ui.add(egui::Slider::new(number, min..=max).clamping(edits_only));
         }
         (&ParamKind::Whole { min, max, .. }, Value::Number(number)) => {
-            ui.add(egui::Slider::new(number, min.into()..=max.into()).integer().clamping(edits_only));
+            ui.add(
+                egui::Slider::new(number, min.into()..=max.into()).integer().clamping(edits_only),
+            );
         }
         (ParamKind::Choice { options, .. }, Value::Choice(choice)) => {
-            egui::ComboBox::from_id_salt(&param.name).selected_text(choice.as_str()).show_ui(ui, |ui| {
-                for option in options {
-                    ui.selectable_value(choice, option.clone(), option);
-                }
-            });
+            egui::ComboBox::from_id_salt(&param.name).selected_text(choice.as_str()).show_ui(
+                ui,
+                |ui| {
+                    for option in options {
+                        ui.selectable_value(choice, option.clone(), option);
+                    }
+                },
+            );
         }
         _ => drop(ui.add(egui::Label::new(old.to_string()).truncate())),
     }
@@ -110,7 +148,8 @@ fn result(trial: &mut Trial, side: SideId, ctx: &egui::Context) -> String {
         ctx.request_repaint();
         return "playing…".to_owned();
     };
-    let (share, score) = (100.0 * outcome.sides[side.index()].share, outcome.sides[side.index()].score);
+    let (share, score) =
+        (100.0 * outcome.sides[side.index()].share, outcome.sides[side.index()].score);
     match score.hit_rate() {
         Some(rate) => format!("hits {:.1}% of {}, share {share:.1}%", 100.0 * rate, score.shots),
         None => format!("no shots, share {share:.1}%"),
