@@ -16,6 +16,9 @@ use self::race::Track;
 use self::space::Space;
 use crate::{Compared, Comparison, Ending, Error, Estimate, Measure, Progress, Runner, Verdict};
 
+/// A large gain is sure after fewer battles than this, but its size is not.
+const CONFIRMATION_BATTLES: u64 = 300;
+
 /// How to tune a bot.
 #[derive(Clone, Debug)]
 pub struct Tuning {
@@ -129,7 +132,11 @@ impl Tuning {
         let winner = space.side_at(&found.point).unwrap_or_else(|| side.clone());
         let cap = self.budget.map_or(comparison.max_battles, |all| all - track.battles);
         let stage = ("confirming", cap.max(comparison.block(&gauntlet)));
-        let confirmation = comparison.play(&gauntlet, [&winner, side], stage, track.health, runner);
+        let mut check = comparison.clone();
+        if found.point != space.start() {
+            check.min_battles = check.min_battles.max(CONFIRMATION_BATTLES);
+        }
+        let confirmation = check.play(&gauntlet, [&winner, side], stage, track.health, runner);
         let adopted = match confirmation.verdict {
             Verdict::NoDifference => confirmation.ending == Ending::Interrupted,
             verdict => verdict == Verdict::Better,
