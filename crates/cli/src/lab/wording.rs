@@ -1,0 +1,47 @@
+//! Sentences and figures that several batch commands print.
+
+use tankard_lab::{Conditions, Health};
+
+use crate::output;
+
+/// A difference and its interval.
+pub(super) fn signed(value: f64, [low, high]: [f64; 2]) -> String {
+    // A test that has just become sure has an end that would round to 0.
+    let end = |end: f64| {
+        if end != 0.0 && end.abs() < 0.005 { format!("{end:+.4}") } else { format!("{end:+.2}") }
+    };
+    format!("{value:+.2} [{}, {}]", end(low), end(high))
+}
+
+pub(super) fn played(battles: u64, rounds: u32, arena: &str, seed: u64) -> String {
+    let count = |count: u64, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let (battles, rounds) = (count(battles, "battle"), count(rounds.into(), "round"));
+    format!("{battles} of {rounds} in {arena}, seed {seed}. Brackets are 95% intervals.")
+}
+
+pub(super) fn played_under(battles: u64, conditions: &Conditions) -> String {
+    played(battles, conditions.rounds, &conditions.venue.source, conditions.seed)
+}
+
+/// Warns of faults on stderr, and gives a line for each sandboxed side.
+pub(super) fn health(health: &Health) -> Vec<String> {
+    for (name, trouble) in &health.0 {
+        if let Some(first) = &trouble.first_fault {
+            let (count, message, command) = (trouble.faults, &first.message, &first.command);
+            output::note(format_args!(
+                "warning: faults of {name}: {count}. The first, {message}\n  {command}"
+            ));
+        }
+    }
+    let usage = health.0.iter().filter_map(|(name, trouble)| {
+        Some(format!("In the sandbox, {name} used {}.", trouble.usage_in_words()?))
+    });
+    usage.collect()
+}
+
+/// Prints the parts that are not empty, with a blank line between each two.
+pub(super) fn print_parts(parts: impl IntoIterator<Item = String>) -> anyhow::Result<()> {
+    output::print(
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n"),
+    )
+}
