@@ -53,9 +53,16 @@ impl Driver {
 
     /// Drives along `way`, a unit vector, which it bends in the given sense to pass what is ahead.
     pub fn steer(&mut self, obs: &Observation, cmd: &mut Commands, way: Vec2, sense: Sense) {
-        let position = obs.me.position;
-        let way = self.terrain.smooth(position, way, sense);
-        self.course = [position, position + way * DRAWN_COURSE];
+        self.drive(obs, cmd, self.terrain.smooth(obs.me.position, way, sense));
+    }
+
+    /// Drives straight at `goal`, and only brakes for what is in the way.
+    pub fn drive_to(&mut self, obs: &Observation, cmd: &mut Commands, goal: Vec2) {
+        self.drive(obs, cmd, (goal - obs.me.position).normalize_or(Vec2::Y));
+    }
+
+    fn drive(&mut self, obs: &Observation, cmd: &mut Commands, way: Vec2) {
+        self.course = [obs.me.position, obs.me.position + way * DRAWN_COURSE];
         cmd.drive_along(obs, Heading::of(way), f64::INFINITY);
 
         let mut motion = Motion::from(&obs.me);

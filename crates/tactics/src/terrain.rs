@@ -44,8 +44,20 @@ impl Terrain {
     /// Whether a tank can stand at `position`.
     #[inline]
     pub fn has_room_at(&self, position: Vec2) -> bool {
-        self.field.room().contains(position)
-            && !self.solids.iter().any(|solid| solid.blocks_tank_at(position))
+        self.field.room().contains(position) && !self.is_solid_at(position)
+    }
+
+    /// Whether an obstacle leaves no room for a tank at `position`.
+    #[inline]
+    pub fn is_solid_at(&self, position: Vec2) -> bool {
+        self.solids.iter().any(|solid| solid.blocks_tank_at(position))
+    }
+
+    /// Whether a tank at `position` is where a crash would have left it.
+    pub(crate) fn touches(&self, position: Vec2) -> bool {
+        let body = Rect::around(position, tank::HALF_SIZE + tank::MAX_SPEED);
+        !self.field.room().grown(-1e-6).contains(position)
+            || self.solids.iter().any(|solid| solid.overlaps(body))
     }
 
     /// Whether no obstacle would stop a bullet between the two points.
