@@ -21,7 +21,7 @@ impl Bot for Guesser {
             turret: Turret::new(setup).with(GuessFactorGun::new(setup)),
             driver: Driver::new(setup),
             orbit: Orbit { range: setup.param("range", 450.0, 150.0..=700.0), ..Orbit::default() },
-            reversals: setup.param("reversals", 1.0, 0.0..=4.0),
+            reversals: setup.param("reversals", 2.5, 0.0..=8.0),
             random: setup.random(),
         }
     }

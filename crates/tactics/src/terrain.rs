@@ -1,6 +1,5 @@
-use tankard_bot::geometry::Segment;
 use tankard_bot::prelude::*;
-use tankard_bot::rules::{Arena, Obstacle};
+use tankard_bot::rules::{Arena, Obstacle, Solids};
 
 use crate::Sense;
 
@@ -26,13 +25,13 @@ const DETOURS: u32 = 24;
 #[derive(Clone, Debug)]
 pub struct Terrain {
     field: Field,
-    solids: Vec<Obstacle>,
+    solids: Solids,
 }
 
 impl Terrain {
     /// The terrain of `arena`.
     pub fn new(arena: &Arena) -> Self {
-        Self { field: arena.field, solids: arena.solids().collect() }
+        Self { field: arena.field, solids: Solids::new(arena) }
     }
 
     /// The size of the ground.
@@ -50,19 +49,27 @@ impl Terrain {
     /// Whether an obstacle leaves no room for a tank at `position`.
     #[inline]
     pub fn is_solid_at(&self, position: Vec2) -> bool {
-        self.solids.iter().any(|solid| solid.blocks_tank_at(position))
+        !self.solids.is_empty() && self.solids.blocking(position).is_some()
+    }
+
+    /// The obstacles whose bounds meet `area`. One may come more than once.
+    pub fn solids_near(&self, area: Rect) -> impl Iterator<Item = Obstacle> {
+        self.solids.around(area).filter(move |solid| solid.bounds().meets(area))
     }
 
     /// Whether a tank at `position` is where a crash would have left it.
     pub(crate) fn touches(&self, position: Vec2) -> bool {
         let body = Rect::around(position, tank::HALF_SIZE + tank::MAX_SPEED);
-        !self.field.room().grown(-1e-6).contains(position)
-            || self.solids.iter().any(|solid| solid.overlaps(body))
+        !self.field.room().grown(-1e-6).contains(position) || self.is_solid_in(body)
+    }
+
+    fn is_solid_in(&self, area: Rect) -> bool {
+        self.solids.around(area).any(|solid| solid.overlaps(area))
     }
 
     /// Whether no obstacle would stop a bullet between the two points.
     pub fn is_open(&self, from: Vec2, to: Vec2) -> bool {
-        self.solids.iter().all(|solid| solid.entry(Segment::new(from, to)).is_none())
+        !self.solids.hides(from, to)
     }
 
     /// Wall smoothing: bends `way`, a unit vector, in the given sense until a tank at `position`
@@ -97,16 +104,14 @@ impl Terrain {
     }
 
     fn round_solids(&self, position: Vec2, way: Vec2, sense: Sense) -> Vec2 {
-        let reach = Rect::around(position, FEELER);
-        let near = || self.solids.iter().filter(|solid| solid.bounds().meets(reach));
         let is_clear = |way: &Vec2| {
             PROBES.iter().all(|&distance| {
                 let point = position + *way * distance;
                 let body = Rect::around(point, tank::HALF_SIZE + CLEARANCE);
-                self.field.room().contains(point) && !near().any(|solid| solid.overlaps(body))
+                self.field.room().contains(point) && !self.is_solid_in(body)
             })
         };
-        if near().next().is_none() || is_clear(&way) {
+        if self.solids_near(Rect::around(position, FEELER)).next().is_none() || is_clear(&way) {
             return way;
         }
         let (heading, step) = (Heading::of(way), Angle::FULL_TURN / f64::from(DETOURS));
