@@ -16,10 +16,11 @@ use crate::play::PlayArgs;
 
 #[derive(clap::Args)]
 pub(super) struct BatchArgs {
-    #[command(flatten)]
-    play: PlayArgs,
+    // Before `play`, which takes its values out of the matches.
     #[command(flatten)]
     typed: Typed,
+    #[command(flatten)]
+    play: PlayArgs,
     /// Put all the bots in one battle, instead of duels
     #[arg(long)]
     melee: bool,

@@ -30,7 +30,7 @@ fn bots_that_play_alike_are_answered_at_the_first_look() {
 }
 
 #[test]
-fn equal_bots_that_play_differently_run_out_or_come_within_the_margin() {
+fn close_bots_that_play_differently_run_out_or_come_within_the_margin() {
     let (left, right) = (Marksman::<1>::at(&[0.7]), Marksman::<1>::at(&[0.905]));
     let run = |comparison: Comparison| comparison.run(&left, &right, &Runner::default()).unwrap();
     let capped = run(Comparison { max_battles: 203, ..by_hit_rate(2) });

@@ -109,12 +109,12 @@ fn a_parameter_that_cannot_matter_stays_where_it_was() {
 }
 
 #[test]
-fn a_lucky_winner_does_not_replace_a_start_that_is_already_best() {
-    let start = Marksman::<1>::at(&[0.8]);
-    let runs =
-        [1, 2, 3].map(|seed| tuning(&["p0"], 300, seed).run(&start, &Runner::default()).unwrap());
-    assert!(runs.iter().any(|tuned| tuned.winner != [0.8]), "no luck to guard against");
-    assert!(runs.iter().all(|tuned| tuned.bot.spec() == "marksman:p0=0.8"));
+fn a_winner_that_cannot_be_confirmed_leaves_the_start_in_place() {
+    let tuned =
+        tuning(&["p0"], 600, 1).run(&Marksman::<1>::at(&[0.76]), &Runner::default()).unwrap();
+    assert_ne!(tuned.winner, [0.76]);
+    assert_eq!(tuned.confirmation.verdict, Verdict::NoDifference);
+    assert_eq!(tuned.bot.spec(), "marksman:p0=0.76");
 }
 
 #[test]
