@@ -1,6 +1,6 @@
 //! Heat-seeking missiles, and the pickups that grant them.
 
-use tankard_geometry::{Heading, Segment, Vec2};
+use tankard_geometry::{Segment, Vec2};
 use tankard_rules::{Commands, Event, Missile, MissileEnd, MissileId, MissileRules, Mode, Random};
 
 use crate::bullets::{Bullets, first_tank_on};
@@ -59,8 +59,12 @@ impl Missiles {
     ) {
         self.flying.sort_unstable_by_key(|missile| (order.tank_rank(missile.owner), missile.id));
         self.flying.retain_mut(|missile| {
-            let end = shoot_down(missile, fleet, bullets, order)
-                .or_else(|| fly(missile, fleet, rules, terrain, order));
+            if let Some(quarry) = nearest_enemy(missile, fleet, order) {
+                missile.home_on(quarry, rules);
+            }
+            let step = Segment::new(missile.position, missile.next_position(rules));
+            let end = shoot_down(missile, step, fleet, bullets, order)
+                .or_else(|| fly(missile, step, fleet, rules, terrain, order));
             if let Some(end) = end {
                 fleet.tell(missile.owner, Event::MissileEnded { missile: *missile, end });
             }
@@ -102,15 +106,27 @@ impl Missiles {
     }
 }
 
-/// Spends the first enemy bullet whose latest step passed through `missile`.
+fn nearest_enemy(missile: &Missile, fleet: &Fleet, order: TurnOrder) -> Option<Vec2> {
+    let enemies = fleet.living().filter(|&(id, _)| fleet.are_enemies(id, missile.owner));
+    let places = enemies.map(|(id, tank)| (id, tank.motion.position));
+    let nearest = places.min_by_key(|&(id, place)| {
+        (place.distance_squared(missile.position).to_bits(), order.tank_rank(id))
+    });
+    nearest.map(|(_, place)| place)
+}
+
+/// Spends the first enemy bullet that passes near `missile` while both take this tick's step.
 fn shoot_down(
     missile: &Missile,
+    step: Segment,
     fleet: &mut Fleet,
     bullets: &mut Bullets,
     order: TurnOrder,
 ) -> Option<MissileEnd> {
     let on_target = bullets.flights.iter_mut().filter(|flight| {
-        flight.track().nearest_to(missile.position).distance(missile.position) <= Missile::RADIUS
+        let track = flight.track();
+        let apart = Segment::new(track.start - step.start, track.end - step.end);
+        apart.nearest_to(Vec2::ZERO).length() <= Missile::RADIUS
             && fleet.are_enemies(flight.bullet.owner, missile.owner)
     });
     let flight = on_target.min_by_key(|flight| order.bullet_rank(flight.bullet.id))?;
@@ -121,24 +137,15 @@ fn shoot_down(
     Some(MissileEnd::ShotDown(bullet.owner))
 }
 
-/// Turns toward the nearest enemy and takes a step.
+/// Takes `step`, or as much of it as is free.
 fn fly(
     missile: &mut Missile,
+    step: Segment,
     fleet: &mut Fleet,
     rules: &MissileRules,
     terrain: &Terrain,
     order: TurnOrder,
 ) -> Option<MissileEnd> {
-    let from = missile.position;
-    let enemies = fleet.living().filter(|&(id, _)| fleet.are_enemies(id, missile.owner));
-    let nearest = enemies.min_by_key(|(id, tank)| {
-        (tank.motion.position.distance_squared(from).to_bits(), order.tank_rank(*id))
-    });
-    if let Some((_, enemy)) = nearest {
-        let turn = Heading::between(from, enemy.motion.position) - missile.heading;
-        missile.heading += turn.limit(rules.turn_rate);
-    }
-    let step = Segment::new(from, from + missile.heading.direction() * rules.speed);
     let cut = terrain.cut(step);
     let track = cut.unwrap_or(step);
     missile.position = terrain.field.bounds().nearest_to(track.end);

@@ -58,7 +58,28 @@ pub struct Missile {
 
 impl Missile {
     /// An enemy's bullet that passes this near shoots a missile down, and a radar beam sees it.
-    pub const RADIUS: f64 = 10.0;
+    pub const RADIUS: f64 = 6.0;
+
+    /// Turns toward `quarry` as far as one tick allows. A missile does this before each step, so a
+    /// bot can predict its flight exactly.
+    ///
+    /// ```
+    /// # use tankard_rules::{Missile, MissileRules, geometry::{Heading, Vec2}};
+    /// let (mut missile, rules) = (Missile::default(), MissileRules::default());
+    /// missile.home_on(Vec2::new(500.0, 0.0), &rules); // due east of a missile that flies north
+    /// assert_eq!(missile.heading, Heading::NORTH + rules.turn_rate);
+    /// ```
+    #[inline]
+    pub fn home_on(&mut self, quarry: Vec2, rules: &MissileRules) {
+        let turn = Heading::between(self.position, quarry) - self.heading;
+        self.heading += turn.limit(rules.turn_rate);
+    }
+
+    /// Where one step along its heading leads.
+    #[inline]
+    pub fn next_position(&self, rules: &MissileRules) -> Vec2 {
+        self.position + self.heading.direction() * rules.speed
+    }
 }
 
 /// Why a missile's flight ended.

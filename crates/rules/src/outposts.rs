@@ -45,10 +45,10 @@ impl Default for OutpostRules {
         Self {
             outposts: Vec::new(),
             docking_ticks: 20,
-            points_per_tick: 0.2,
-            respawn_work: 600,
+            points_per_tick: 0.5,
+            respawn_work: 300,
             victory_points: 500.0,
-            tick_limit: 2000,
+            tick_limit: 1500,
         }
     }
 }

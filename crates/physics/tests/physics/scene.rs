@@ -12,11 +12,12 @@ pub(crate) struct Plan {
     arena: Arena,
     members: Vec<Member>,
     starts: Vec<Start>,
+    seed: u64,
 }
 
 impl Plan {
     pub(crate) fn on(arena: Arena) -> Self {
-        Self { arena, members: Vec::new(), starts: Vec::new() }
+        Self { arena, members: Vec::new(), starts: Vec::new(), seed: 1 }
     }
 
     /// Adds a tank with a cool gun.
@@ -33,9 +34,14 @@ impl Plan {
         self
     }
 
+    /// Sets the seed that places the pickups.
+    pub(crate) fn seeded(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
     pub(crate) fn start(self) -> Scene {
         let mut world = World::new(&self.arena, &self.members);
-        world.start_round(&self.starts, 0.0, 1);
+        world.start_round(&self.starts, 0.0, self.seed);
         let commands = vec![Commands::default(); self.members.len()];
         Scene { world, commands, order: TurnOrder::ById, heard: Vec::new() }
     }
