@@ -9,7 +9,10 @@ impl Bot for Spinner {
     }
 
     fn tick(&mut self, obs: &Observation, cmd: &mut Commands) {
-        cmd.max_velocity(5.0).turn_right(Angle::INFINITY).ahead(f64::INFINITY);
+        // Orders last until a crash or a loss of all energy clears them.
+        if obs.me.distance_remaining.is_finite() {
+            cmd.max_velocity(5.0).turn_right(Angle::INFINITY).ahead(f64::INFINITY);
+        }
         if obs.nearest_enemy().is_some() {
             cmd.fire(3.0);
         }

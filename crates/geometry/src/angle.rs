@@ -87,6 +87,13 @@ impl Angle {
         if capped < -most { -most } else { capped }
     }
 
+    /// Whether it is no turn at all.
+    #[inline]
+    pub const fn is_zero(self) -> bool {
+        // Cheaper than a comparison, which must allow for NaN.
+        self.0.to_bits() << 1 == 0
+    }
+
     /// The size without the direction.
     #[inline]
     pub const fn abs(self) -> Self {

@@ -35,9 +35,9 @@ impl Cells {
 
     /// The cells that `area` meets, as one run for each row.
     #[inline]
-    pub fn runs(self, area: Rect) -> impl Iterator<Item = Range<usize>> {
+    pub fn runs(self, area: Rect) -> Runs {
         let ((west, south), (east, north)) = (self.locate(area.min), self.locate(area.max));
-        (south..north + 1).map(move |row| row * self.columns + west..row * self.columns + east + 1)
+        Runs { rows: south..north + 1, west, east, columns: self.columns }
     }
 
     #[inline]
@@ -45,5 +45,24 @@ impl Cells {
         let cell = (point - self.origin) * self.per_unit;
         let within = |place: f64, count: usize| (place as u32 as usize).min(count - 1);
         (within(cell.x, self.columns), within(cell.y, self.rows))
+    }
+}
+
+/// See [`Cells::runs`].
+#[derive(Clone, Debug)]
+pub struct Runs {
+    rows: Range<usize>,
+    west: usize,
+    east: usize,
+    columns: usize,
+}
+
+impl Iterator for Runs {
+    type Item = Range<usize>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Range<usize>> {
+        let start = self.rows.next()? * self.columns;
+        Some(start + self.west..start + self.east + 1)
     }
 }

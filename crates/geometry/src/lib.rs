@@ -8,8 +8,8 @@ mod heading;
 mod shapes;
 
 pub use angle::Angle;
-pub use cells::Cells;
-pub use glam::DVec2 as Vec2;
+pub use cells::{Cells, Runs};
+pub use glam::{self, DVec2 as Vec2};
 pub use heading::Heading;
 pub use shapes::{Circle, Rect, Segment};
 

@@ -2,8 +2,11 @@
 
 use std::f64::consts::{PI, TAU};
 
+use tankard_geometry::glam::{BVec4A, Vec4};
 use tankard_geometry::{Angle, Heading, Rect, Segment, Vec2};
-use tankard_rules::tank::{HALF_SIZE, RADAR_RANGE};
+use tankard_rules::tank::{HALF_SIZE, RADAR_RANGE, hit_box};
+
+use crate::grid::{Quad, Ray, splat};
 
 const COMPASS_POINTS: usize = 64;
 /// More than a rough direction is off by at full range.
@@ -38,73 +41,80 @@ impl Compass {
 /// The sector that a radar swept in one tick. It spans at most 75 degrees.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Beam {
-    origin: Vec2,
-    start: Heading,
-    sweep: f64,
-    /// The rough directions of the anticlockwise and the clockwise edge.
-    left: Vec2,
-    right: Vec2,
+    pub(crate) origin: Vec2,
+    pub(crate) start: Edge,
+    pub(crate) end: Edge,
+}
+
+/// Where a radar points.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Edge {
+    heading: Heading,
+    rough: Vec2,
+}
+
+impl Edge {
+    pub(crate) fn exact(heading: Heading) -> Self {
+        Self { heading, rough: heading.direction() }
+    }
+
+    /// This edge turned to `heading`, which costs nothing if it points there already.
+    #[inline(always)]
+    pub(crate) fn turned_to(self, heading: Heading, compass: &Compass) -> Self {
+        let same = self.heading.to_radians().to_bits() == heading.to_radians().to_bits();
+        if same { self } else { Self { heading, rough: compass.direction(heading) } }
+    }
 }
 
 impl Beam {
-    #[inline]
-    pub(crate) fn new(origin: Vec2, start: Heading, end: Heading, compass: &Compass) -> Self {
-        let mut sweep = end.to_radians() - start.to_radians();
-        if sweep.abs() > PI {
-            sweep -= TAU.copysign(sweep);
-        }
-        let (left, right) = if sweep < 0.0 { (end, start) } else { (start, end) };
-        Self {
-            origin,
-            start,
-            sweep,
-            left: compass.direction(left),
-            right: compass.direction(right),
-        }
-    }
-
     /// Holds the centre of every tank that the beam meets.
     pub(crate) fn bounds(&self) -> Rect {
-        let mut bounds = Rect::spanning(self.left, self.right);
-        for axis in [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-            if axis.perp_dot(self.left) >= 0.0
-                && axis.perp_dot(self.right) <= 0.0
-                && axis.dot(self.left) >= 0.0
-            {
-                bounds = Rect { min: bounds.min.min(axis), max: bounds.max.max(axis) };
-            }
-        }
-        Rect {
-            min: self.origin + bounds.min * RADAR_RANGE,
-            max: self.origin + bounds.max * RADAR_RANGE,
-        }
-        .grown(OUTER)
+        let (start, end) = (self.start.rough, self.end.rough);
+        // The tangents to the arc at its ends meet here.
+        let apex = (start + end) / (1.0 + start.dot(end));
+        let (min, max) = (start.min(end).min(apex), start.max(end).max(apex));
+        let reach = |corner: Vec2| self.origin + corner * RADAR_RANGE;
+        Rect { min: reach(min.min(Vec2::ZERO)), max: reach(max.max(Vec2::ZERO)) }
+            .grown(OUTER + SLACK)
     }
 
-    /// False if a tank centred here is clearly outside the beam.
-    #[inline]
-    pub(crate) fn may_meet_tank(&self, centre: Vec2) -> bool {
-        let offset = centre - self.origin;
-        (self.outside_by(offset) <= OUTER) & (offset.dot(self.left + self.right) >= -2.0 * OUTER)
+    /// A test that passes every tank that the beam meets, and few others.
+    #[inline(always)]
+    pub(crate) fn sieve(&self) -> impl Fn(&Quad) -> BVec4A + use<> {
+        // The sum of the edges runs down the middle, and is up to 2 long.
+        const MARGIN: f32 = (2.0 * (OUTER + SLACK)) as f32;
+        const RANGE: f32 = 2.0 * RADAR_RANGE as f32 + MARGIN;
+        let (start, end) = (self.start.rough, self.end.rough);
+        let middle = Ray::new(self.origin, start + end);
+        let spread = splat(start.perp_dot(end).abs() / (1.0 + start.dot(end)));
+        move |quad| {
+            let (ahead, aside) = quad.seen_from(&middle);
+            let outside = (aside.abs() - ahead * spread).max(-ahead);
+            outside.cmple(Vec4::splat(MARGIN)) & ahead.cmple(Vec4::splat(RANGE))
+        }
     }
 
     /// The same as [`Self::meets`] for a tank's box, which it needs only for a close call.
     #[inline]
-    pub(crate) fn meets_tank(&self, centre: Vec2, hit_box: Rect) -> bool {
+    pub(crate) fn meets_tank(&self, centre: Vec2) -> bool {
         let offset = centre - self.origin;
         let distance_squared = offset.length_squared();
         let clearly_inside = self.outside_by(offset) < INNER
-            && offset.dot(self.left) > SLACK
-            && offset.dot(self.right) > SLACK
+            && offset.dot(self.start.rough) > SLACK
+            && offset.dot(self.end.rough) > SLACK
             && distance_squared < (RADAR_RANGE - SLACK) * (RADAR_RANGE - SLACK);
         let out_of_range = distance_squared > (RADAR_RANGE + OUTER) * (RADAR_RANGE + OUTER);
-        clearly_inside || (!out_of_range && self.meets(hit_box))
+        clearly_inside || (!out_of_range && self.meets(hit_box(centre)))
     }
 
     /// The rule itself.
     #[inline(never)]
     pub(crate) fn meets(&self, target: Rect) -> bool {
-        let start = self.start.to_radians();
+        let start = self.start.heading.to_radians();
+        let mut sweep = self.end.heading.to_radians() - start;
+        if sweep.abs() > PI {
+            sweep -= TAU.copysign(sweep);
+        }
         let edge_touches = |radians| {
             let direction = Vec2::from(Angle::radians(radians).sin_cos());
             Segment::new(self.origin, self.origin + direction * RADAR_RANGE).touches(target)
@@ -112,23 +122,23 @@ impl Beam {
         let holds_nearest_point = || {
             let offset = target.nearest_to(self.origin) - self.origin;
             let turn = (Angle::atan2(offset.x, offset.y) - Angle::radians(start)).shortest();
-            offset.length() < RADAR_RANGE && (0.0..=1.0).contains(&(turn.to_radians() / self.sweep))
+            offset.length() < RADAR_RANGE && (0.0..=1.0).contains(&(turn.to_radians() / sweep))
         };
         edge_touches(start)
-            || self.sweep != 0.0 && (edge_touches(start + self.sweep) || holds_nearest_point())
+            || sweep != 0.0 && (edge_touches(start + sweep) || holds_nearest_point())
     }
 
-    /// How far a point lies beyond the line of either edge; negative between them.
+    /// How far a point lies to one side of the lines of both edges; negative between them.
     #[inline]
     fn outside_by(&self, offset: Vec2) -> f64 {
-        Vec2::new(self.left.perp_dot(offset), offset.perp_dot(self.right)).max_element()
+        let sides = Vec2::new(self.start.rough.perp_dot(offset), self.end.rough.perp_dot(offset));
+        Vec2::new(sides.min_element(), -sides.max_element()).max_element()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use tankard_rules::Random;
-    use tankard_rules::tank::hit_box;
 
     use super::*;
 
@@ -140,7 +150,8 @@ mod tests {
             let origin = Vec2::splat(2000.0);
             let start = random.heading();
             let sweep = Angle::degrees([0.0, 1.0, 75.0][case % 3] * random.range(-1.0..1.0));
-            let beam = Beam::new(origin, start, start + sweep, &compass);
+            let edge = |heading| Edge::exact(Heading::NORTH).turned_to(heading, &compass);
+            let beam = Beam { origin, start: edge(start), end: edge(start + sweep) };
             // Near an edge, the scanner or the limit of range, where the calls are close.
             let along = start + sweep * [0.0, 1.0, random.fraction()][random.below(3) as usize];
             let distance =
@@ -149,8 +160,8 @@ mod tests {
 
             let expected = beam.meets(hit_box(centre));
             let found = beam.bounds().contains(centre)
-                && beam.may_meet_tank(centre)
-                && beam.meets_tank(centre, hit_box(centre));
+                && beam.sieve()(&Quad::of(centre)).any()
+                && beam.meets_tank(centre);
             assert_eq!(found, expected, "{beam:?} and a tank at {centre}");
             seen += usize::from(expected);
         }

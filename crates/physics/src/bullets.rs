@@ -2,24 +2,23 @@
 
 use std::f64::consts::PI;
 
-use tankard_geometry::{Heading, Rect, Segment, Vec2};
-use tankard_rules::bullet::{self, MIN_POWER, WALL_MARGIN};
+use tankard_geometry::{Heading, Segment, Vec2};
+use tankard_rules::bullet::{self, WALL_MARGIN};
 use tankard_rules::tank::HALF_SIZE;
 use tankard_rules::{Bullet, BulletId, Event, Field, TankId};
 
 use crate::fleet::Fleet;
-use crate::grid::{Grid, Point, within};
+use crate::forecast::Forecast;
+use crate::grid::{FEW, Grid, Quad};
 use crate::order::First;
 use crate::tank::Life;
 use crate::terrain::Terrain;
 use crate::{TurnOrder, scoring};
 
-/// The longest step, with room for rounding.
-const STEP: f64 = bullet::speed(MIN_POWER) + 0.1;
-/// A step can touch a tank only if its middle is this near the tank's centre.
-const TANK_REACH: f64 = HALF_SIZE + STEP / 2.0;
-/// Two bullets can meet only if they start the tick this near each other.
-const BULLET_REACH: f64 = 2.0 * STEP;
+/// How many ticks ahead a bullet looks. In a crowd or among obstacles, looking far costs more than
+/// looking again.
+const FAR_HORIZON: f64 = 100.0;
+const NEAR_HORIZON: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Flight {
@@ -27,7 +26,8 @@ pub(crate) struct Flight {
     step: Vec2,
     /// Where its latest step began. With no step yet the track has no length, and crosses nothing.
     before: Vec2,
-    near_another: bool,
+    /// The first tick in which it might meet something.
+    due: u32,
     pub(crate) ended: bool,
 }
 
@@ -52,10 +52,15 @@ pub(crate) struct Bullets {
     /// In the order of their ids.
     pub(crate) flights: Vec<Flight>,
     fired: u32,
-    /// Where the bullets began this tick.
+    /// The earliest tick in which a bullet is due.
+    due: u32,
+    /// Where the bullets began this tick, if they are many.
     grid: Grid,
-    /// Those that might hit something in this tick, with their ranks.
+    quads: Vec<Quad>,
+    /// The bullets that might hit something in this tick, with their ranks.
     contested: Vec<(u64, usize)>,
+    /// The bullets, of different owners, that might meet in this tick. Each pair is here both ways.
+    close: Vec<[usize; 2]>,
 }
 
 impl Bullets {
@@ -69,28 +74,30 @@ impl Bullets {
             bullet: Bullet { id: BulletId(self.fired), owner, power, heading, position },
             step: heading.direction() * bullet::speed(power),
             before: position,
-            near_another: false,
+            due: 0,
             ended: false,
         });
         self.fired += 1;
+        self.due = 0;
     }
 
-    /// Most bullets have nothing near them, and just move. The rest go in turn.
+    /// Bullets with nothing near them just move. The rest go in turn.
     #[inline]
-    pub(crate) fn advance(&mut self, fleet: &mut Fleet, terrain: &Terrain, order: TurnOrder) {
-        if self.flights.len() > 1 {
-            self.mark_neighbours(terrain.field);
+    pub(crate) fn advance(
+        &mut self,
+        fleet: &mut Fleet,
+        terrain: &Terrain,
+        tick: u32,
+        order: TurnOrder,
+    ) {
+        if tick >= self.due {
+            self.renew_forecasts(fleet, terrain, tick);
         }
         for (index, flight) in self.flights.iter_mut().enumerate() {
-            let track = flight.next_track();
-            if flight.near_another
-                | reaches_wall(track.end, terrain.field)
-                | passes_a_tank(track, flight.bullet.owner, fleet)
-                || terrain.cut(track).is_some()
-            {
-                self.contested.push((order.bullet_rank(flight.bullet.id), index));
+            if tick < flight.due {
+                flight.fly(flight.next_track());
             } else {
-                flight.fly(track);
+                self.contested.push((order.bullet_rank(flight.bullet.id), index));
             }
         }
         if !self.contested.is_empty() {
@@ -98,36 +105,75 @@ impl Bullets {
         }
     }
 
+    /// Forgets the forecasts, which did not know of a tank that has just appeared.
+    pub(crate) fn look_again(&mut self) {
+        self.due = 0;
+        self.flights.iter_mut().for_each(|flight| flight.due = 0);
+    }
+
     pub(crate) fn remove_ended(&mut self) {
         self.flights.retain(|flight| !flight.ended);
     }
 
-    #[inline]
-    fn mark_neighbours(&mut self, field: Field) {
-        let flights = self.flights.as_mut_slice();
-        let point =
-            |(index, flight): (_, &Flight)| Point { position: flight.bullet.position, index };
-        self.grid.rebuild(field, flights.iter().enumerate().map(point));
-        self.grid.close_pairs(BULLET_REACH, |a, b| {
-            if flights[a].bullet.owner != flights[b].bullet.owner {
-                flights[a].near_another = true;
-                flights[b].near_another = true;
+    #[inline(never)]
+    fn renew_forecasts(&mut self, fleet: &Fleet, terrain: &Terrain, tick: u32) {
+        let (tanks, many) = (&fleet.neighbours.grid, self.flights.len() > FEW);
+        if many {
+            let points = self.flights.iter().map(|flight| flight.bullet.position).enumerate();
+            self.grid.rebuild(terrain.field, self.flights.len(), 0.0, points);
+        }
+        let roomy = terrain.solids.is_empty() && !many && !tanks.has_cells();
+        let horizon = if roomy { FAR_HORIZON } else { NEAR_HORIZON };
+        self.due = u32::MAX;
+        for index in 0..self.flights.len() {
+            let (older, newer) = self.flights.split_at_mut(index);
+            let Flight { bullet, step, due, .. } = &mut newer[0];
+            if *due <= tick {
+                let speed = bullet::speed(bullet.power);
+                let mut forecast = Forecast::new(bullet.position, *step, speed, horizon, terrain);
+                forecast.mind_tanks(
+                    tanks.quads(|| forecast.tank_area(), &mut self.quads),
+                    bullet.owner,
+                );
+
+                // Of two bullets only the newer looks out for the other, and wakes it when they are close.
+                let area = many.then(|| forecast.bullet_area());
+                let mut mind = |other: usize| {
+                    if let Some(flight) = older.get_mut(other)
+                        && flight.bullet.owner != bullet.owner
+                        && forecast.mind_bullet(flight.bullet.position, flight.step)
+                    {
+                        flight.due = tick;
+                        self.close.extend([[index, other], [other, index]]);
+                    }
+                };
+                match area {
+                    Some(area) => self.grid.inside(area, mind),
+                    None => (0..index).for_each(&mut mind),
+                }
+                *due = tick + forecast.clear_ticks();
             }
-        });
+            self.due = self.due.min(*due);
+        }
     }
 
     #[inline(never)]
     fn advance_contested(&mut self, fleet: &mut Fleet, terrain: &Terrain, order: TurnOrder) {
         self.contested.sort_unstable();
+        self.close.sort_unstable();
+        let mut any_ended = false;
         for place in 0..self.contested.len() {
             let (_, index) = self.contested[place];
-            if !self.flights[index].ended {
-                self.flights[index].ended = self.fly_into_something(index, fleet, terrain, order);
-                self.flights[index].near_another = false;
+            if !self.flights[index].ended && self.fly_into_something(index, fleet, terrain, order) {
+                self.flights[index].ended = true;
+                any_ended = true;
             }
         }
         self.contested.clear();
-        self.remove_ended();
+        self.close.clear();
+        if any_ended {
+            self.remove_ended();
+        }
     }
 
     /// Takes one bullet's step, and says whether that ended it.
@@ -141,18 +187,16 @@ impl Bullets {
         let flight = &mut self.flights[index];
         let cut = terrain.cut(flight.next_track());
         flight.fly(cut.unwrap_or(flight.next_track()));
-        let flight = *flight;
-        let bullet = flight.bullet;
+        let (bullet, track) = (flight.bullet, flight.track());
 
         let at_wall = reaches_wall(bullet.position, terrain.field);
-        if !at_wall && let Some(victim) = first_tank_on(flight.track(), bullet.owner, fleet, order)
-        {
+        if !at_wall && let Some(victim) = first_tank_on(track, bullet.owner, fleet, order) {
             hit_tank(fleet, bullet, victim);
         } else if at_wall || cut.is_some() {
             fleet.tell(bullet.owner, Event::BulletMissed { bullet });
-        } else if let Some(other) = self.first_bullet_across(&flight, order) {
+        } else if let Some(other) = self.first_bullet_across(index, order) {
             self.flights[other].ended = true;
-            let [bullet, other] = [&flight, &self.flights[other]]
+            let [bullet, other] = [&self.flights[index], &self.flights[other]]
                 .map(|flight| Bullet { position: flight.before, ..flight.bullet });
             fleet.tell(bullet.owner, Event::BulletHitBullet { bullet, other });
             fleet.tell(other.owner, Event::BulletHitBullet { bullet: other, other: bullet });
@@ -162,23 +206,15 @@ impl Bullets {
         true
     }
 
-    fn first_bullet_across(&self, flight: &Flight, order: TurnOrder) -> Option<usize> {
-        if !flight.near_another {
-            return None;
-        }
-        let mut first = First::new();
-        let area = || Rect::around(flight.before, BULLET_REACH);
-        self.grid.around(area, |Point { position, index }| {
-            let other = &self.flights[index];
-            if within(position, flight.before, BULLET_REACH)
-                && !other.ended
-                && other.bullet.owner != flight.bullet.owner
-                && flight.track().crosses(other.track())
-            {
-                first.offer(order.bullet_rank(other.bullet.id), index);
-            }
-        });
-        first.get()
+    fn first_bullet_across(&self, index: usize, order: TurnOrder) -> Option<usize> {
+        let track = self.flights[index].track();
+        let close = &self.close[self.close.partition_point(|&[own, _]| own < index)..];
+        let others = close.iter().map_while(|&[own, other]| (own == index).then_some(other));
+        others
+            .filter(|&other| {
+                !self.flights[other].ended && track.crosses(self.flights[other].track())
+            })
+            .min_by_key(|&other| order.bullet_rank(self.flights[other].bullet.id))
     }
 }
 
@@ -190,18 +226,8 @@ fn reaches_wall(Vec2 { x, y }: Vec2, field: Field) -> bool {
         | (y + WALL_MARGIN >= field.height)
 }
 
-#[inline]
-fn passes_a_tank(track: Segment, owner: TankId, fleet: &Fleet) -> bool {
-    let middle = (track.start + track.end) / 2.0;
-    let mut passes = false;
-    fleet.grid.around(
-        || Rect::around(middle, TANK_REACH),
-        |tank| passes |= within(tank.position, middle, TANK_REACH) & (tank.index != owner.index()),
-    );
-    passes
-}
-
 /// The first living tank in the turn order, other than `owner`, that `track` touches.
+#[inline]
 pub(crate) fn first_tank_on(
     track: Segment,
     owner: TankId,
@@ -209,20 +235,12 @@ pub(crate) fn first_tank_on(
     order: TurnOrder,
 ) -> Option<TankId> {
     let mut first = First::new();
-    let area = track.bounds().grown(HALF_SIZE + 1.0);
-    fleet.grid.around(
-        || area,
-        |Point { position, index }| {
-            let id = TankId::from_index(index);
-            if area.contains(position)
-                && id != owner
-                && fleet[id].is_alive()
-                && track.touches(fleet[id].hit_box)
-            {
-                first.offer(order.tank_rank(id), id);
-            }
-        },
-    );
+    fleet.neighbours.grid.inside(track.bounds().grown(HALF_SIZE), |index| {
+        let id = TankId::from_index(index);
+        if id != owner && fleet[id].is_alive() && track.touches(fleet[id].hit_box()) {
+            first.offer(order.tank_rank(id), id);
+        }
+    });
     first.get()
 }
 

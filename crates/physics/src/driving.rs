@@ -2,19 +2,18 @@
 
 use std::f64::consts::PI;
 
-use tankard_geometry::{Angle, Heading, Rect, Vec2, math};
+use tankard_geometry::{Angle, Rect, Vec2, math};
 use tankard_rules::tank::{MAX_SPEED, SIZE};
 use tankard_rules::{Arena, Event, TankId, WallHit};
 
 use crate::fleet::Fleet;
-use crate::grid::Point;
+use crate::grid::Grid;
+use crate::neighbours::REACH;
 use crate::order::First;
 use crate::tank::Tank;
 use crate::terrain::Terrain;
 use crate::{TurnOrder, scoring};
 
-/// Two tanks can meet only if they start the tick this near each other.
-const REACH: f64 = SIZE + 2.0 * MAX_SPEED + 1.0;
 /// What inactivity costs in a tick.
 const DRAIN: f64 = 0.1;
 
@@ -35,37 +34,38 @@ impl Traffic {
         order: TurnOrder,
     ) {
         let draining = fleet.clock.quiet_ticks > arena.inactivity_ticks;
-        self.gather_crowd(fleet, draining);
-        for id in &fleet.present {
-            let tank = &mut fleet.tanks[id.index()];
-            if tank.is_alive() && !tank.crowded {
-                let before = Pose::of(tank);
-                drive(tank, arena, terrain);
-                tank.scanning |= before.differs(tank);
-            }
+        if draining || !fleet.neighbours.pairs.is_empty() {
+            self.gather_crowd(fleet, draining);
         }
+        drive_loners(&mut fleet.tanks, &fleet.present, &mut fleet.neighbours.grid, arena, terrain);
         if !self.crowd.is_empty() {
             self.drive_crowd(fleet, arena, terrain, order, draining);
         }
-        fleet.update_grid(arena.field);
+        if fleet.neighbours.expire() {
+            fleet.update_grid(arena.field);
+        }
     }
 
-    #[inline]
+    #[inline(never)]
     fn gather_crowd(&mut self, fleet: &mut Fleet, draining: bool) {
-        let mut join = |tanks: &mut [Tank], index: usize| {
-            if !std::mem::replace(&mut tanks[index].crowded, true) {
-                self.crowd.push(TankId::from_index(index));
+        let tanks = fleet.tanks.as_mut_slice();
+        let mut join = |tank: &mut Tank, id| {
+            if !std::mem::replace(&mut tank.crowded, true) {
+                self.crowd.push(id);
             }
-            tanks[index].member.leader
+            tank.member.leader
         };
         // The drain, and a leader's death, reach tanks that are far apart.
         let mut everyone = draining;
-        fleet.grid.close_pairs(REACH, |a, b| {
-            everyone |= join(&mut fleet.tanks, a) | join(&mut fleet.tanks, b);
-        });
+        for &[a, b] in &fleet.neighbours.pairs {
+            let gap = tanks[a.index()].motion.position - tanks[b.index()].motion.position;
+            if gap.abs().max_element() <= REACH {
+                everyone |= join(&mut tanks[a.index()], a) | join(&mut tanks[b.index()], b);
+            }
+        }
         if everyone {
-            for id in &fleet.present {
-                join(&mut fleet.tanks, id.index());
+            for &id in &fleet.present {
+                join(&mut tanks[id.index()], id);
             }
         }
     }
@@ -84,13 +84,12 @@ impl Traffic {
             if !fleet[id].is_alive() {
                 continue;
             }
-            let before = Pose::of(&fleet[id]);
+            let from = fleet[id].motion.position;
             drive(&mut fleet[id], arena, terrain);
             if let Some((victim, direction)) = first_rammed(fleet, id, order) {
                 ram(fleet, id, victim, direction);
             }
-            let tank = &mut fleet[id];
-            tank.scanning |= before.differs(tank);
+            note_move(&mut fleet.tanks[id.index()], id, from, &mut fleet.neighbours.grid);
             if draining {
                 drain(fleet, id);
             }
@@ -98,26 +97,35 @@ impl Traffic {
         for id in self.crowd.drain(..) {
             let tank = &mut fleet[id];
             tank.crowded = false;
-            if tank.blocked {
-                tank.refresh_box();
-            }
+            tank.overhang = None;
         }
     }
 }
 
-/// All that must keep still for a radar to stay off.
-struct Pose(Vec2, [Heading; 3]);
-
-impl Pose {
-    #[inline]
-    fn of(tank: &Tank) -> Self {
-        Self(tank.motion.position, [tank.motion.heading, tank.turret.gun, tank.turret.radar])
+#[inline(never)]
+fn drive_loners(
+    tanks: &mut [Tank],
+    present: &[TankId],
+    grid: &mut Grid,
+    arena: &Arena,
+    terrain: &Terrain,
+) {
+    for &id in present {
+        let tank = &mut tanks[id.index()];
+        if tank.is_alive() && !tank.crowded {
+            let from = tank.motion.position;
+            drive(tank, arena, terrain);
+            note_move(tank, id, from, grid);
+        }
     }
+}
 
-    #[inline]
-    fn differs(&self, tank: &Tank) -> bool {
-        let now = Self::of(tank);
-        self.0 != now.0 || self.1 != now.1
+/// A radar scans whenever anything on its tank has moved.
+#[inline(always)]
+fn note_move(tank: &mut Tank, id: TankId, from: Vec2, grid: &mut Grid) {
+    if tank.motion.position != from {
+        tank.scanning = true;
+        grid.move_to(id.index(), tank.motion.position);
     }
 }
 
@@ -127,9 +135,15 @@ fn drive(tank: &mut Tank, arena: &Arena, terrain: &Terrain) {
     let heat = tank.gun_heat - arena.gun_cooling_rate;
     tank.gun_heat = if heat > 0.0 { heat } else { 0.0 };
 
-    let blocked = std::mem::take(&mut tank.blocked);
-    let body = if blocked { Angle::ZERO } else { tank.motion.turn() };
-    tank.turret.turn(body);
+    let mut body = Angle::ZERO;
+    if !std::mem::take(&mut tank.blocked) && !tank.motion.turn_remaining.is_zero() {
+        let heading = tank.motion.heading;
+        body = tank.motion.turn();
+        tank.scanning |= tank.motion.heading != heading;
+    }
+    if !body.is_zero() || !tank.turret.is_at_rest() {
+        tank.scanning |= tank.turret.turn(body);
+    }
 
     let from = tank.motion.position;
     tank.motion.drive();
@@ -142,13 +156,12 @@ fn drive(tank: &mut Tank, arena: &Arena, terrain: &Terrain) {
     if let Some(hit) = tank.motion.stop_at_wall(arena.field) {
         suffer(tank, hit);
     }
-    tank.refresh_box();
 }
 
 /// Wall damage is not reported to the inactivity clock.
 #[cold]
 fn suffer(tank: &mut Tank, hit: WallHit) {
-    tank.events.push(Event::HitWall { bearing: hit.bearing });
+    tank.hear(Event::HitWall { bearing: hit.bearing });
     tank.add_energy(-hit.damage);
 }
 
@@ -160,25 +173,20 @@ fn first_rammed(fleet: &Fleet, id: TankId, order: TurnOrder) -> Option<(TankId, 
         return None;
     }
     let mut first = First::new();
-    fleet.grid.around(
-        || Rect::around(position, REACH),
-        |Point { index, .. }| {
-            let (other_id, other) = (TankId::from_index(index), &fleet.tanks[index]);
-            if other.hit_box.overlaps(mover.hit_box) && other_id != id && other.is_alive() {
-                let offset = other.motion.position - position;
-                let direction = math::atan2(offset.x, offset.y);
-                let off_nose = mover.bearing(direction).abs();
-                let at_fault = if velocity > 0.0 {
-                    off_nose < Angle::QUARTER_TURN
-                } else {
-                    off_nose > Angle::QUARTER_TURN
-                };
-                if at_fault {
-                    first.offer(order.tank_rank(other_id), (other_id, direction));
-                }
+    let own_box = mover.hit_box();
+    fleet.neighbours.grid.inside(Rect::around(position, SIZE + MAX_SPEED + 1.0), |index| {
+        let (other_id, other) = (TankId::from_index(index), &fleet.tanks[index]);
+        if other_id != id && other.hit_box().overlaps(own_box) && other.is_alive() {
+            let offset = other.motion.position - position;
+            let direction = math::atan2(offset.x, offset.y);
+            let off_nose = mover.bearing(direction).abs();
+            if (velocity > 0.0 && off_nose < Angle::QUARTER_TURN)
+                || (velocity < 0.0 && off_nose > Angle::QUARTER_TURN)
+            {
+                first.offer(order.tank_rank(other_id), (other_id, direction));
             }
-        },
-    );
+        }
+    });
     first.get()
 }
 
@@ -186,6 +194,7 @@ fn ram(fleet: &mut Fleet, rammer: TankId, victim: TankId, direction: f64) {
     let tank = &mut fleet[rammer];
     // Subtracting the move can differ in the last bit from restoring the old position.
     let step = tank.motion.direction() * tank.motion.velocity;
+    tank.overhang = Some(tank.motion.position);
     tank.motion.position -= step;
     tank.motion.halt();
     tank.blocked = true;

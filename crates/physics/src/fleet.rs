@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use tankard_rules::tank::LEADER_DEATH_PENALTY;
 use tankard_rules::{Event, Field, Score, SideId, TankId};
 
-use crate::grid::{Grid, Point};
+use crate::neighbours::Neighbours;
 use crate::tank::{Life, Tank};
 use crate::{Inactivity, Member, Start};
 
@@ -28,8 +28,7 @@ pub(crate) struct Fleet {
     pub(crate) unheard: Vec<(TankId, Event)>,
     pub(crate) sides_alive: u32,
     pub(crate) clock: Inactivity,
-    /// Where the present tanks stood after the latest moves.
-    pub(crate) grid: Grid,
+    pub(crate) neighbours: Neighbours,
 }
 
 impl Fleet {
@@ -47,7 +46,7 @@ impl Fleet {
             unheard: Vec::new(),
             sides_alive: 0,
             clock: Inactivity::default(),
-            grid: Grid::default(),
+            neighbours: Neighbours::default(),
         }
     }
 
@@ -91,11 +90,7 @@ impl Fleet {
 
     #[inline]
     pub(crate) fn update_grid(&mut self, field: Field) {
-        let points = self.present.iter().map(|id| Point {
-            position: self.tanks[id.index()].motion.position,
-            index: id.index(),
-        });
-        self.grid.rebuild(field, points);
+        self.neighbours.survey(&self.tanks, &self.present, field);
     }
 
     #[inline]
@@ -129,7 +124,7 @@ impl Fleet {
     pub(crate) fn tell(&mut self, id: TankId, event: Event) {
         match self[id].life {
             Life::Dead => self.unheard.push((id, event)),
-            _ => self[id].events.push(event),
+            _ => self[id].hear(event),
         }
     }
 
@@ -146,7 +141,7 @@ impl Fleet {
         self.deaths.push(id);
         let tank = &mut self[id];
         tank.life = Life::Dying;
-        tank.events.push(Event::Death);
+        tank.hear(Event::Death);
         tank.forget_move();
 
         let Member { side, leader, .. } = tank.member;
@@ -159,28 +154,6 @@ impl Fleet {
                     self.add_energy(mate, -LEADER_DEATH_PENALTY);
                 }
             }
-        }
-    }
-
-    #[inline]
-    pub(crate) fn end_tick(&mut self) {
-        self.clock.quiet_ticks += 1;
-        for id in &self.present {
-            let events = &mut self.tanks[id.index()].events;
-            if events.len() > 1 {
-                sort_by_priority(events);
-            }
-        }
-    }
-}
-
-/// An insertion sort: it is stable without allocating, and the list is mostly in order already.
-fn sort_by_priority(events: &mut [Event]) {
-    for end in 1..events.len() {
-        let priority = events[end].priority();
-        if events[end - 1].priority() < priority {
-            let place = events[..end].partition_point(|event| event.priority() >= priority);
-            events[place..=end].rotate_right(1);
         }
     }
 }

@@ -4,6 +4,7 @@ use tankard_geometry::Angle;
 use tankard_rules::tank::{BODY_TURN_RATE, MAX_SPEED};
 use tankard_rules::{Commands, Docking, Mode, TankId, bullet};
 
+use crate::Inactivity;
 use crate::bullets::Bullets;
 use crate::fleet::Fleet;
 use crate::tank::Tank;
@@ -25,55 +26,99 @@ pub(crate) fn obey(
     bullets: &mut Bullets,
     dropped: &mut Vec<DroppedOrder>,
 ) {
-    for place in 0..fleet.present.len() {
-        let id = fleet.present[place];
-        let (tank, commands) = (&mut fleet[id], &commands[id.index()]);
-        let mut checked = |order, argument: Option<f64>| {
-            if argument.is_some_and(f64::is_nan) {
-                drop_order(dropped, DroppedOrder { tank: id, order });
-                return None;
+    let Fleet { tanks, present, clock, .. } = fleet;
+    for &id in present.iter() {
+        let commands = &commands[id.index()];
+        if has_orders(commands) {
+            let tank = &mut tanks[id.index()];
+            let mut sifter = Sifter { tank: id, dropped };
+            set_course(tank, commands, is_pinned(mode, id), &mut sifter);
+            if let Some(request) = sifter.number("fire", commands.fire)
+                && tank.gun_heat <= 0.0
+                && is_armed(tank, mode, id)
+            {
+                fire(tank, id, request, bullets, clock);
             }
-            argument
-        };
-        let radians = |angle: Option<Angle>| angle.map(Angle::to_radians);
-
-        let (motion, turret) = (&mut tank.motion, &mut tank.turret);
-        let mobile = tank.energy > 0.0 && tank.docking == Docking::Free;
-        if let Some(distance) = checked("ahead", commands.ahead)
-            && mobile
-            && !is_pinned(mode, id)
-        {
-            motion.distance_remaining = distance;
-        }
-        if let Some(turn) = checked("turn", radians(commands.turn))
-            && mobile
-        {
-            motion.turn_remaining = Angle::radians(turn);
-        }
-        if let Some(turn) = checked("turn_gun", radians(commands.turn_gun)) {
-            turret.gun_remaining = Angle::radians(turn);
-        }
-        if let Some(turn) = checked("turn_radar", radians(commands.turn_radar)) {
-            turret.radar_remaining = Angle::radians(turn);
-        }
-        if let Some(speed) = checked("max_velocity", commands.max_velocity) {
-            motion.max_velocity = speed.abs().min(MAX_SPEED);
-        }
-        if let Some(rate) = checked("max_turn_rate", radians(commands.max_turn_rate)) {
-            motion.max_turn_rate = Angle::radians(rate.abs()).min(BODY_TURN_RATE);
-        }
-        turret.gun_for_body = commands.adjust_gun_for_body.unwrap_or(turret.gun_for_body);
-        turret.radar_for_gun = commands.adjust_radar_for_gun.unwrap_or(turret.radar_for_gun);
-        turret.radar_for_body = commands.adjust_radar_for_body.or(turret.radar_for_body);
-        tank.scanning = commands.scan;
-
-        if let Some(request) = checked("fire", commands.fire)
-            && tank.gun_heat <= 0.0
-            && is_armed(tank, mode, id)
-        {
-            fire(fleet, id, request, bullets);
         }
     }
+}
+
+/// Simple bots are silent in most ticks.
+#[inline(always)]
+fn has_orders(commands: &Commands) -> bool {
+    let numbers =
+        commands.ahead.is_some() | commands.max_velocity.is_some() | commands.fire.is_some();
+    let turns =
+        commands.turn.is_some() | commands.turn_gun.is_some() | commands.turn_radar.is_some();
+    let adjustments = commands.adjust_gun_for_body.is_some()
+        | commands.adjust_radar_for_body.is_some()
+        | commands.adjust_radar_for_gun.is_some();
+    numbers | turns | commands.max_turn_rate.is_some() | adjustments | commands.scan
+}
+
+/// Drops the orders of one tank that are NaN.
+struct Sifter<'a> {
+    tank: TankId,
+    dropped: &'a mut Vec<DroppedOrder>,
+}
+
+impl Sifter<'_> {
+    #[inline(always)]
+    fn number(&mut self, order: &'static str, argument: Option<f64>) -> Option<f64> {
+        let number = argument?;
+        if number.is_nan() {
+            drop_order(self.dropped, DroppedOrder { tank: self.tank, order });
+            return None;
+        }
+        argument
+    }
+
+    #[inline(always)]
+    fn angle(&mut self, order: &'static str, argument: Option<Angle>) -> Option<Angle> {
+        self.number(order, argument.map(Angle::to_radians)).map(Angle::radians)
+    }
+}
+
+#[inline(always)]
+fn set_course(tank: &mut Tank, commands: &Commands, pinned: bool, sifter: &mut Sifter) {
+    let (motion, turret) = (&mut tank.motion, &mut tank.turret);
+    let mobile = tank.energy > 0.0 && tank.docking == Docking::Free;
+    if let Some(distance) = sifter.number("ahead", commands.ahead)
+        && mobile
+        && !pinned
+    {
+        motion.distance_remaining = distance;
+    }
+    if let Some(turn) = sifter.angle("turn", commands.turn)
+        && mobile
+    {
+        motion.turn_remaining = turn;
+    }
+    if let Some(turn) = sifter.angle("turn_gun", commands.turn_gun) {
+        turret.gun_remaining = turn;
+    }
+    if let Some(turn) = sifter.angle("turn_radar", commands.turn_radar) {
+        turret.radar_remaining = turn;
+    }
+    if let Some(speed) = sifter.number("max_velocity", commands.max_velocity) {
+        motion.max_velocity = speed.abs().min(MAX_SPEED);
+    }
+    if let Some(rate) = sifter.angle("max_turn_rate", commands.max_turn_rate) {
+        motion.max_turn_rate = rate.abs().min(BODY_TURN_RATE);
+    }
+    if let Some(on) = commands.adjust_gun_for_body {
+        turret.gun_for_body = on;
+    }
+    if let Some(on) = commands.adjust_radar_for_body {
+        (turret.radar_for_body, turret.radar_for_body_chosen) = (on, true);
+    }
+    if let Some(on) = commands.adjust_radar_for_gun {
+        turret.radar_for_gun = on;
+        if !turret.radar_for_body_chosen {
+            turret.radar_for_body = on;
+        }
+    }
+    tank.scanning = commands.scan;
 }
 
 /// Whether a tank may use its weapons at all.
@@ -94,10 +139,9 @@ fn drop_order(dropped: &mut Vec<DroppedOrder>, order: DroppedOrder) {
 }
 
 #[inline(never)]
-fn fire(fleet: &mut Fleet, id: TankId, request: f64, bullets: &mut Bullets) {
-    let power = bullet::power(request, fleet[id].energy);
-    fleet.add_energy(id, -power);
-    let tank = &mut fleet[id];
+fn fire(tank: &mut Tank, id: TankId, request: f64, bullets: &mut Bullets, clock: &mut Inactivity) {
+    let power = bullet::power(request, tank.energy);
+    clock.report_loss(tank.add_energy(-power));
     tank.gun_heat = bullet::heat(power);
     tank.score.shots += 1;
     bullets.add(id, power, tank.motion.position, tank.turret.gun);

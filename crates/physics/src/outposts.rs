@@ -175,7 +175,7 @@ fn respawn_start(
             outpost.body.centre + heading.direction() * (outpost.body.radius + RESPAWN_GAP);
         let free = terrain.field.room().contains(position)
             && terrain.solids.blocking(position).is_none()
-            && !fleet.living().any(|(_, tank)| tank.hit_box.overlaps(hit_box(position)));
+            && !fleet.living().any(|(_, tank)| tank.hit_box().overlaps(hit_box(position)));
         free.then(|| Member { leader: false, ..member }.start(position, heading))
     })
 }

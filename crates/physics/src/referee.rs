@@ -20,7 +20,7 @@ pub(crate) fn settle_deaths(fleet: &mut Fleet) {
         let dead = fleet.deaths[place];
         let side = fleet.side_of(dead);
         fleet.for_each_living(|tank| {
-            tank.events.push(Event::TankDied { tank: dead });
+            tank.hear(Event::TankDied { tank: dead });
             if tank.member.side != side {
                 tank.score.survival += SURVIVAL_POINTS;
             }
@@ -49,7 +49,7 @@ pub(crate) fn last_side_alive(fleet: &Fleet) -> Option<Verdict> {
 #[cold]
 pub(crate) fn end_round(fleet: &mut Fleet, verdict: Verdict, victory_points: f64) {
     for id in &fleet.present {
-        fleet.tanks[id.index()].events.push(Event::RoundEnded);
+        fleet.tanks[id.index()].hear(Event::RoundEnded);
     }
     let Verdict::Won(winner) = verdict else { return };
     let members = &fleet.sides[winner.index()].members;
@@ -59,7 +59,7 @@ pub(crate) fn end_round(fleet: &mut Fleet, verdict: Verdict, victory_points: f64
     fleet[leader].score.objective += victory_points;
     fleet.for_each_living(|tank| {
         if tank.member.side == winner {
-            tank.events.push(Event::Win);
+            tank.hear(Event::Win);
             tank.score.last_survivor_bonus += LAST_SURVIVOR_POINTS * enemies as f64;
         }
     });

@@ -1,7 +1,10 @@
+use std::f64::consts::TAU;
+
 use tankard_geometry::{Angle, Heading, Rect, Vec2};
 use tankard_rules::tank::{GUN_TURN_RATE, RADAR_TURN_RATE, hit_box};
 use tankard_rules::{Docking, Event, Mailbag, Motion, Score, TankState};
 
+use crate::beam::Edge;
 use crate::scoring::Ledger;
 use crate::{Member, Start};
 
@@ -15,8 +18,8 @@ pub(crate) struct Tank {
     pub(crate) life: Life,
     pub(crate) motion: Motion,
     pub(crate) turret: Turret,
-    /// Stored, since it lags behind the position between a ram and the end of the moves.
-    pub(crate) hit_box: Rect,
+    /// Where its move ended before a ram took it back. Its hit box stays there until all have moved.
+    pub(crate) overhang: Option<Vec2>,
     pub(crate) energy: f64,
     pub(crate) gun_heat: f64,
     /// Its latest move ended in a ram that was its own fault.
@@ -48,39 +51,57 @@ pub(crate) enum Life {
 pub(crate) struct Turret {
     pub(crate) gun: Heading,
     pub(crate) radar: Heading,
-    /// Where the radar pointed before this tick's turn.
-    pub(crate) radar_before: Heading,
+    /// Where its latest sweep ended.
+    pub(crate) edge: Edge,
     pub(crate) gun_remaining: Angle,
     pub(crate) radar_remaining: Angle,
     pub(crate) gun_for_body: bool,
     pub(crate) radar_for_gun: bool,
-    /// Follows `radar_for_gun` until the bot chooses.
-    pub(crate) radar_for_body: Option<bool>,
+    pub(crate) radar_for_body: bool,
+    /// Until the bot has chosen `radar_for_body`, it follows `radar_for_gun`.
+    pub(crate) radar_for_body_chosen: bool,
 }
 
 impl Turret {
-    /// Carries both parts round with the body, and then turns each by itself.
+    /// Whether only the body's turn could move either part.
     #[inline]
-    pub(crate) fn turn(&mut self, body: Angle) {
+    pub(crate) fn is_at_rest(&self) -> bool {
+        // Rounding can leave a heading at exactly a full turn, which the next tick wraps to 0.
+        let wrapped = |heading: Heading| heading.to_radians() < TAU;
+        self.gun_remaining.is_zero()
+            && self.radar_remaining.is_zero()
+            && wrapped(self.gun)
+            && wrapped(self.radar)
+    }
+
+    /// Carries both parts round with the body, turns each by itself, and says whether either moved.
+    #[inline(always)]
+    pub(crate) fn turn(&mut self, body: Angle) -> bool {
+        let (mut gun, mut radar) = (Angle::ZERO, Angle::ZERO);
         if self.gun_for_body {
             self.gun_remaining -= body;
         }
-        if self.radar_for_body.unwrap_or(self.radar_for_gun) {
+        if self.radar_for_body {
             self.radar_remaining -= body;
         }
-        let gun = self.gun_remaining.limit(GUN_TURN_RATE);
-        self.gun_remaining -= gun;
-        if self.radar_for_gun {
-            self.radar_remaining -= gun;
+        if !self.gun_remaining.is_zero() {
+            gun = self.gun_remaining.limit(GUN_TURN_RATE);
+            self.gun_remaining -= gun;
+            if self.radar_for_gun {
+                self.radar_remaining -= gun;
+            }
         }
-        let radar = self.radar_remaining.limit(RADAR_TURN_RATE);
-        self.radar_remaining -= radar;
+        if !self.radar_remaining.is_zero() {
+            radar = self.radar_remaining.limit(RADAR_TURN_RATE);
+            self.radar_remaining -= radar;
+        }
 
         // Each heading wraps once, after all its additions.
         let [body, gun, radar] = [body, gun, radar].map(Angle::to_radians);
-        self.radar_before = self.radar;
+        let before = (self.radar, self.gun);
         self.gun = Heading::radians(self.gun.to_radians() + body + gun);
         self.radar = Heading::radians(self.radar.to_radians() + body + gun + radar);
+        (self.radar, self.gun) != before
     }
 }
 
@@ -91,7 +112,7 @@ impl Tank {
             life: Life::Dead,
             motion: Motion::new(Vec2::ZERO, Heading::NORTH, 0.0),
             turret: Turret::default(),
-            hit_box: Rect::default(),
+            overhang: None,
             energy: 0.0,
             gun_heat: 0.0,
             blocked: false,
@@ -116,11 +137,11 @@ impl Tank {
         self.turret = Turret {
             gun: state.gun,
             radar: state.radar,
+            edge: Edge::exact(state.radar),
             gun_remaining: state.gun_turn_remaining,
             radar_remaining: state.radar_turn_remaining,
             ..Turret::default()
         };
-        self.refresh_box();
         self.energy = state.energy;
         self.gun_heat = state.gun_heat;
         self.blocked = false;
@@ -158,8 +179,15 @@ impl Tank {
     }
 
     #[inline]
-    pub(crate) fn refresh_box(&mut self) {
-        self.hit_box = hit_box(self.motion.position);
+    pub(crate) fn hit_box(&self) -> Rect {
+        hit_box(self.overhang.unwrap_or(self.motion.position))
+    }
+
+    /// Files an event after all that have the same priority or a higher one.
+    pub(crate) fn hear(&mut self, event: Event) {
+        let later =
+            self.events.iter().rev().take_while(|heard| heard.priority() < event.priority());
+        self.events.insert(self.events.len() - later.count(), event);
     }
 
     /// Changes the energy, and returns the loss before any clamping.

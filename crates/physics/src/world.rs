@@ -111,7 +111,7 @@ impl World {
             outposts.take_orders(fleet, commands, rules, self.tick, order);
         }
         orders::obey(fleet, commands, &arena.mode, bullets, &mut self.dropped);
-        bullets.advance(fleet, terrain, order);
+        bullets.advance(fleet, terrain, self.tick, order);
         if let Some(rules) = &arena.missiles {
             missiles.launch(fleet, commands, rules, &arena.mode);
             missiles.advance(fleet, bullets, rules, terrain, order);
@@ -127,7 +127,11 @@ impl World {
         let (mut verdict, mut victory_points) = (referee::last_side_alive(fleet), 0.0);
         if let Mode::Outposts(rules) = &arena.mode {
             outposts.hold(fleet, rules, self.tick);
+            let alive = fleet.alive();
             outposts.rebuild(fleet, rules, terrain, &self.retired, order);
+            if fleet.alive() > alive {
+                bullets.look_again();
+            }
             verdict = verdict.or_else(|| outposts.verdict(fleet, rules, self.tick));
             victory_points = rules.victory_points;
         }
@@ -135,7 +139,7 @@ impl World {
             self.decided = true;
             referee::end_round(fleet, verdict, victory_points);
         }
-        fleet.end_tick();
+        fleet.clock.quiet_ticks += 1;
     }
 
     /// Destroys a tank at the start of the next tick, for the rest of the round.

@@ -1,6 +1,6 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use tankard_geometry::{Angle, Heading, Rect, Vec2, math};
+use tankard_geometry::{Angle, Heading, Vec2, math};
 
 use crate::tank::{self, ACCELERATION, BODY_TURN_RATE, BRAKING, MAX_SPEED};
 use crate::{Field, TankState};
@@ -81,46 +81,39 @@ impl Motion {
     /// Turns the body as far as this tick allows, and returns that turn.
     #[inline]
     pub fn turn(&mut self) -> Angle {
-        if self.turn_remaining == Angle::ZERO {
+        if self.turn_remaining.is_zero() {
             return Angle::ZERO;
         }
         let rate = tank::turn_rate(self.velocity).limit(self.max_turn_rate);
         let turn = self.turn_remaining.limit(rate);
         self.turn_remaining -= turn;
         self.heading += turn;
-        if self.turn_remaining == Angle::ZERO {
+        if self.turn_remaining.is_zero() {
             self.heading = snapped_to_compass(self.heading);
         }
         turn
     }
 
     /// Speeds up or brakes, and moves along the heading.
-    #[inline]
+    #[inline(always)]
     pub fn drive(&mut self) {
-        let velocity = self.next_velocity();
-        let mut distance = self.distance_remaining;
-        if self.overshooting && velocity.abs() < NEGLIGIBLE {
-            distance = 0.0;
-            self.overshooting = false;
+        let cruising = self.distance_remaining * self.velocity >= FULL_SPEED_DISTANCE * MAX_SPEED
+            && self.velocity.abs().to_bits() == self.max_velocity.to_bits()
+            && !self.overshooting;
+        if !cruising {
+            self.change_speed();
         }
-        let moving_away = distance * velocity < 0.0;
-        if !moving_away {
-            self.overshooting =
-                distance.abs() < FULL_SPEED_DISTANCE && braking_distance(velocity) > distance.abs();
-        }
-        self.velocity = velocity;
-        self.distance_remaining = distance - velocity;
-        if velocity != 0.0 {
+        self.distance_remaining -= self.velocity;
+        if cruising || self.velocity != 0.0 {
             let direction = self.direction();
-            self.position += direction * velocity;
+            self.position += direction * self.velocity;
         }
     }
 
     /// Backs the tank up along its track if it has left the field, and stops it there.
     #[inline]
     pub fn stop_at_wall(&mut self, field: Field) -> Option<WallHit> {
-        let room = field.room();
-        if room.contains(self.position) { None } else { Some(self.back_into(room)) }
+        if field.room().contains(self.position) { None } else { Some(self.back_into(field)) }
     }
 
     /// Stops dead against something solid that lies toward `wall`.
@@ -141,13 +134,28 @@ impl Motion {
     /// The same as `heading.direction()`, but computed once for each heading.
     #[inline]
     pub fn direction(&mut self) -> Vec2 {
-        if self.facing.0 != self.heading {
+        if self.facing.0.to_radians().to_bits() != self.heading.to_radians().to_bits() {
             self.facing = (self.heading, self.heading.direction());
         }
         self.facing.1
     }
 
-    #[inline]
+    #[inline(always)]
+    fn change_speed(&mut self) {
+        self.velocity = self.next_velocity();
+        if self.overshooting && self.velocity.abs() < NEGLIGIBLE {
+            self.distance_remaining = 0.0;
+            self.overshooting = false;
+        }
+        let moving_away = self.distance_remaining * self.velocity < 0.0;
+        if !moving_away {
+            let distance = self.distance_remaining.abs();
+            self.overshooting =
+                distance < FULL_SPEED_DISTANCE && braking_distance(self.velocity) > distance;
+        }
+    }
+
+    #[inline(always)]
     fn next_velocity(&self) -> f64 {
         let toward_goal = if self.distance_remaining < 0.0 { -1.0 } else { 1.0 };
         let speed = toward_goal * self.velocity;
@@ -164,7 +172,8 @@ impl Motion {
     }
 
     #[cold]
-    fn back_into(&mut self, room: Rect) -> WallHit {
+    fn back_into(&mut self, field: Field) -> WallHit {
+        let room = field.room();
         let mut push = room.nearest_to(self.position) - self.position;
         let wall = match push {
             Vec2 { y, .. } if y > 0.0 => Heading::SOUTH,
