@@ -30,6 +30,9 @@ pub const BOTS: &[BuiltInBot] = &[
         "square-strafer",
         "Drives a square beside its enemy: right, back, left, forward",
     ),
+    bot::<tankard_guesser::Guesser>("guesser", "Learns where its enemy goes, and moves at random"),
+    bot::<tankard_brawler::Brawler>("brawler", "Keeps out of the crowd in a melee"),
+    bot::<tankard_surfer::Surfer>("surfer", "Surfs waves and learns to aim: the champion"),
 ];
 
 const fn bot<B: Bot>(name: &'static str, about: &'static str) -> BuiltInBot {
