@@ -2,6 +2,7 @@
 //! premultiplied opacity.
 
 use epaint::{ClippedPrimitive, Color32, FontImage, Primitive, Rect, Vertex, WHITE_UV};
+use tankard_rules::geometry::math;
 
 /// The window's font texture holds coverage to this power.
 const COVERAGE_GAMMA: f64 = 0.55;
@@ -30,8 +31,7 @@ pub(super) struct Raster<'a> {
 impl<'a> Raster<'a> {
     pub(super) fn new([width, height]: [usize; 2], ground: Color32, font: &'a FontImage) -> Self {
         let pixels = vec![[ground.r(), ground.g(), ground.b()]; width * height];
-        let opacity =
-            |step| tankard_rules::geometry::math::pow(step as f64 / 255.0, COVERAGE_GAMMA) as f32;
+        let opacity = |step| math::pow(step as f64 / 255.0, COVERAGE_GAMMA) as f32;
         Self {
             image: Image { width, height, pixels },
             font,

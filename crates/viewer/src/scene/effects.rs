@@ -54,8 +54,9 @@ fn aftermath(
         Event::HitByBullet { bullet, .. } => {
             let entry = bullet.position - bullet.heading.direction() * 6.0;
             blast(entry, 20.0 + 9.0 * bullet.power, FIRE, 14.0);
+            let victim = scene.moment.tank(told).position;
             damage(
-                own.position,
+                victim,
                 bullet::damage(bullet.power),
                 scene.cast.colour(bullet.owner),
                 age,

@@ -1,5 +1,7 @@
 //! Bullets, missiles and pickups.
 
+use std::collections::BTreeMap;
+
 use epaint::{Color32, Stroke};
 use tankard_rules::geometry::{Angle, Heading, Vec2, math};
 use tankard_rules::{Frame, MissileId, bullet};
@@ -54,7 +56,7 @@ pub(super) fn pickups(scene: Scene, sketch: &mut Sketch) {
 pub(super) fn missiles(scene: Scene, sketch: &mut Sketch) {
     let moment = scene.moment;
     // Smoke outlasts its missile, so the trails come from the past ticks and not from this one.
-    let mut trails = std::collections::BTreeMap::<MissileId, Vec<_>>::new();
+    let mut trails = BTreeMap::<MissileId, Vec<_>>::new();
     for (age, frame) in moment.past().take_while(|(age, _)| *age < SMOKE_TICKS) {
         for missile in &frame.missiles {
             let colour = scene.cast.colour(missile.owner);

@@ -2,7 +2,7 @@
 
 use epaint::Stroke;
 use tankard_rules::geometry::{Angle, Circle, Heading};
-use tankard_rules::{Docking, Mode, Outpost, OutpostState};
+use tankard_rules::{Docking, Frame, Mode, Outpost, OutpostState};
 
 use super::ground::SHADOW;
 use super::{Scene, Sketch};
@@ -30,9 +30,8 @@ pub(super) fn draw(scene: Scene, sketch: &mut Sketch) {
             sketch.ring(tank.position, 27.0, sketch.stroke(1.5, colour.fade(0.7)));
             continue;
         }
-        let same_stage = |(_, frame): &(f64, &tankard_rules::Frame)| {
-            frame.tanks[id.index()].docking == tank.docking
-        };
+        let same_stage =
+            |(_, frame): &(f64, &Frame)| frame.tanks[id.index()].docking == tank.docking;
         let ticks = scene.moment.past().take_while(same_stage).count() as f64;
         let done = (ticks / f64::from(rules.docking_ticks)).min(1.0);
         let closed = if matches!(tank.docking, Docking::Docking(_)) { done } else { 1.0 - done };

@@ -79,14 +79,14 @@ pub(super) fn radar_beams(scene: Scene, sketch: &mut Sketch) {
             continue;
         }
         let colour = scene.cast.colour(id).fade(1.0 - (scene.moment.lag() - 1.0) / 10.0);
-        let (reach, rim) = if selected { (RADAR_RANGE, 0.03) } else { (BEAM, 0.0) };
-        let shades = [colour.light(if selected { 0.14 } else { 0.17 }), colour.light(rim)];
-        sketch.fan(tank.position, reach, tank.radar, -scene.moment.sweep(id), shades);
+        let (reach, rim) = if selected { (RADAR_RANGE, 0.12) } else { (BEAM, 0.0) };
+        // A wide sweep is dimmer, or a spinning radar would strobe.
+        let sweep = scene.moment.sweep(id);
+        let strength = 0.2 - 0.1 * (sweep.abs() / tank::RADAR_TURN_RATE).min(1.0);
+        let shades = [colour.light(strength), Color32::TRANSPARENT];
+        sketch.fan(tank.position, reach, tank.radar, -sweep, shades);
         let tip = tank.position + tank.radar.direction() * reach;
-        sketch.ribbon(&[
-            (tank.position, 1.0, colour.light(0.5)),
-            (tip, 1.0, colour.light(rim * 4.0)),
-        ]);
+        sketch.ribbon(&[(tank.position, 1.0, colour.light(0.5)), (tip, 1.0, colour.light(rim))]);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use tankard_replay::{Replay, ReplayError};
-use tankard_rules::{Event, Frame, MissileEnd, TankId, bullet};
+use tankard_rules::{Docking, Event, Frame, MissileEnd, TankId, bullet};
 
 use crate::scene::Cast;
 
@@ -90,7 +90,7 @@ impl Chronicle {
         for (tank, (was, now)) in cast.tanks().zip(before.zip(&frame.tanks)) {
             if was.alive && !now.alive {
                 add(tank, None, Topic::Death, "is destroyed".to_owned());
-            } else if let (true, tankard_rules::Docking::Docked(outpost)) =
+            } else if let (true, Docking::Docked(outpost)) =
                 (was.docking != now.docking, now.docking)
             {
                 add(tank, None, Topic::Other, format!("docks at outpost {outpost}"));

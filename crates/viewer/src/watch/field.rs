@@ -7,7 +7,7 @@ use tankard_rules::{BulletId, TankId, bullet, tank};
 use super::panels::Tab;
 use super::{Human, Watcher};
 use crate::palette::{BACKDROP, GOLD, TEXT, Tint};
-use crate::scene::{Lens, Moment, Scene, ShotView, Sketch};
+use crate::scene::{Lens, Scene, ShotView, Sketch};
 use crate::window::egui::{self, PointerButton, Sense, Stroke};
 
 /// How near a click must be, in pixels.
@@ -169,7 +169,7 @@ fn aim(human: &Human, pointer: Option<Vec2>, field: &egui::Response) {
 /// A sight whose ring closes as the gun cools, with a pip for each unit of power.
 fn crosshair(watcher: &Watcher, human: &Human, at: Vec2, sketch: &mut Sketch) {
     let (pixel, power) = (1.0 / sketch.lens.scale, human.controls().power);
-    let heat = human_tank(watcher).map_or(0.0, |tank| Moment::tank(&watcher.moment, tank).gun_heat);
+    let heat = human_tank(watcher).map_or(0.0, |tank| watcher.moment.tank(tank).gun_heat);
     let colour = if heat > 0.0 { TEXT.fade(0.6) } else { GOLD };
     let (pen, cooled) = (Stroke::new(1.6, colour), 1.0 - (heat / bullet::heat(power)).min(1.0));
     sketch.arc(at, 13.0 * pixel, Heading::NORTH, Angle::FULL_TURN * cooled, pen);

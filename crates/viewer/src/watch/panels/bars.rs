@@ -73,7 +73,7 @@ pub(super) fn transport(watcher: &mut Watcher, ui: &mut Ui) {
         if roomy && button(ui, "⏮", "Previous round (Page Up)") {
             playback.go_to_round(playback.round - 1);
         }
-        if button(ui, "⏴", "Step back (Left)") {
+        if button(ui, "-1", "Step back (Left)") {
             playback.step(-1);
         }
         let play = egui::Button::new(if playback.paused { "▶" } else { "⏸" })
@@ -81,7 +81,7 @@ pub(super) fn transport(watcher: &mut Watcher, ui: &mut Ui) {
         if ui.add(play.selected(true)).on_hover_text("Pause or play (Space)").clicked() {
             playback.toggle();
         }
-        if button(ui, "⏵", "Step on (Right)") {
+        if button(ui, "+1", "Step on (Right)") {
             playback.step(1);
         }
         if roomy && button(ui, "⏭", "Next round (Page Down)") {

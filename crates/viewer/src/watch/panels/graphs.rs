@@ -129,9 +129,9 @@ pub(super) fn energy(watcher: &mut Watcher, ui: &mut Ui) {
         Stroke::new(1.0, TEXT.fade(0.8)),
     );
     painter.text(
-        strip.rect.right_top() + vec2(0.0, 6.0),
-        Align2::RIGHT_TOP,
-        format!("{most:.0}"),
+        strip.rect.right_top() - vec2(0.0, 5.0),
+        Align2::RIGHT_BOTTOM,
+        format!("0 to {most:.0}"),
         FontId::proportional(11.0),
         MUTED,
     );

@@ -30,11 +30,16 @@ pub(super) fn tank(watcher: &mut Watcher, ui: &mut Ui) {
     if frame.drawings[id.index()].is_cut_off() {
         ui.colored_label(GOLD, "It drew too much in this tick, and the rest is cut off.");
     }
-    sliders::show(watcher, id, ui);
+    let tunable = sliders::show(watcher, id, ui).is_some();
     heading(ui, "State");
     state(&tank, ui);
     heading(ui, "Radar");
     radar(watcher, id, ui);
+    let params = &watcher.cast.info.tanks[id.index()].params;
+    if !tunable && !params.is_empty() {
+        heading(ui, "Parameters");
+        figures(ui, "parameters", params.iter().map(|(name, value)| [name.clone(), value.clone()]));
+    }
 }
 
 fn condition(tank: &TankState) -> String {
@@ -50,7 +55,11 @@ fn condition(tank: &TankState) -> String {
 }
 
 fn state(tank: &TankState, ui: &mut Ui) {
-    let to_go = |remainder: String| format!("{remainder} to go");
+    let to_go = |remainder: f64, unit| match remainder {
+        0.0 => String::new(),
+        _ if remainder.is_infinite() => "without end".to_owned(),
+        _ => format!("{remainder:.1}{unit} to go"),
+    };
     figures(
         ui,
         "state",
@@ -68,14 +77,22 @@ fn state(tank: &TankState, ui: &mut Ui) {
             [
                 "Velocity".to_owned(),
                 format!("{:.1}", tank.velocity),
-                to_go(format!("{:.1}", tank.distance_remaining)),
+                to_go(tank.distance_remaining, ""),
             ],
-            ["Body".to_owned(), tank.heading.to_string(), to_go(tank.turn_remaining.to_string())],
-            ["Gun".to_owned(), tank.gun.to_string(), to_go(tank.gun_turn_remaining.to_string())],
+            [
+                "Body".to_owned(),
+                tank.heading.to_string(),
+                to_go(tank.turn_remaining.to_degrees(), "°"),
+            ],
+            [
+                "Gun".to_owned(),
+                tank.gun.to_string(),
+                to_go(tank.gun_turn_remaining.to_degrees(), "°"),
+            ],
             [
                 "Radar".to_owned(),
                 tank.radar.to_string(),
-                to_go(tank.radar_turn_remaining.to_string()),
+                to_go(tank.radar_turn_remaining.to_degrees(), "°"),
             ],
         ],
     );

@@ -7,8 +7,8 @@ use tankard_bot::{Param, ParamKind, Value};
 use tankard_engine::Battle;
 use tankard_rules::{SideId, TankId};
 
+use super::super::Watcher;
 use super::super::live::Trial;
-use super::super::{Source, Watcher};
 use super::heading;
 use super::inspector::figures;
 use crate::palette::{GOLD, MUTED};
@@ -24,24 +24,13 @@ pub(super) struct Saving {
     message: String,
 }
 
-pub(super) fn show(watcher: &mut Watcher, id: TankId, ui: &mut Ui) {
-    let seat = &watcher.cast.info.tanks[id.index()];
-    if seat.params.is_empty() {
-        return;
-    }
-    heading(ui, "Parameters");
+/// Shows the sliders of a tank's bot, if it has parameters and its battle can be played again.
+pub(super) fn show(watcher: &mut Watcher, id: TankId, ui: &mut Ui) -> Option<()> {
     // A human would not play the same seed the same way again.
-    let live = match &mut watcher.source {
-        Source::Live(live) if live.human().is_none() => live,
-        _ => {
-            return figures(
-                ui,
-                "parameters",
-                seat.params.iter().map(|(name, value)| [name.clone(), value.clone()]),
-            );
-        }
-    };
-    let Some(entrant) = live.entrant(id).cloned() else { return };
+    let live = watcher.source.live().filter(|live| live.human().is_none())?;
+    let entrant = live.entrant(id).filter(|entrant| !entrant.params().is_empty())?.clone();
+    let side = watcher.cast.side(id);
+    heading(ui, "Parameters");
     let saving = &mut watcher.panels.saving;
     if saving.tank != Some(id) {
         *saving = Saving {
@@ -53,31 +42,20 @@ pub(super) fn show(watcher: &mut Watcher, id: TankId, ui: &mut Ui) {
 
     // The battle to start over with: a changed one, or else the one that was given.
     let mut restart: Option<Option<Battle>> = None;
-    ui.spacing_mut().slider_width = (ui.available_width() - 185.0).max(60.0);
-    egui::Grid::new("sliders")
-        .num_columns(2)
-        .min_col_width(100.0)
-        .max_col_width(ui.available_width())
-        .show(ui, |ui| {
-            for (name, value) in entrant.values() {
-                let Ok(param) = entrant.param(name) else { continue };
-                ui.add_sized(
-                    [100.0, 18.0],
-                    egui::Label::new(egui::RichText::new(name).color(MUTED))
-                        .truncate()
-                        .halign(egui::Align::Min),
-                );
-                if let Some(value) = edited(param, &value, ui) {
-                    match live.with(id, name, value) {
-                        Ok(battle) => {
-                            (restart, saving.message) = (Some(Some(battle)), String::new())
-                        }
-                        Err(refusal) => saving.message = refusal.to_string(),
-                    }
+    ui.spacing_mut().slider_width = (ui.available_width() - 170.0).max(60.0);
+    egui::Grid::new("sliders").num_columns(2).min_col_width(96.0).show(ui, |ui| {
+        for (name, value) in entrant.values() {
+            let Ok(param) = entrant.param(name) else { continue };
+            ui.add(egui::Label::new(egui::RichText::new(name).color(MUTED)).truncate());
+            if let Some(value) = edited(param, &value, ui) {
+                match live.with(id, name, value) {
+                    Ok(battle) => (restart, saving.message) = (Some(Some(battle)), String::new()),
+                    Err(refusal) => saving.message = refusal.to_string(),
                 }
-                ui.end_row();
             }
-        });
+            ui.end_row();
+        }
+    });
 
     ui.add_space(4.0);
     let trials =
@@ -86,7 +64,7 @@ pub(super) fn show(watcher: &mut Watcher, id: TankId, ui: &mut Ui) {
         ui,
         "trials",
         trials
-            .map(|(name, trial)| [name.to_owned(), result(trial, seat.side, ui.ctx())])
+            .map(|(name, trial)| [name.to_owned(), result(trial, side, ui.ctx())])
             .collect::<Vec<_>>(),
     );
     ui.horizontal(|ui| {
@@ -111,6 +89,7 @@ pub(super) fn show(watcher: &mut Watcher, id: TankId, ui: &mut Ui) {
         watcher.failure = live.restart(battle).err();
         watcher.stale = true;
     }
+    Some(())
 }
 
 /// Shows a parameter's control, and returns its new value if it has one.
