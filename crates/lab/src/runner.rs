@@ -109,8 +109,9 @@ impl Runner {
             let Ok((number, outcome)) = outcomes.recv_timeout(STOP_CHECK) else { continue };
             let outcome = outcome.unwrap_or_else(|panic| resume_unwind(panic));
             waiting[(number - taken) as usize].2 = Some(outcome);
-            while let Some((key, battle, Some(outcome))) =
-                waiting.pop_front_if(|oldest| oldest.2.is_some())
+            while !self.is_stopped()
+                && let Some((key, battle, Some(outcome))) =
+                    waiting.pop_front_if(|oldest| oldest.2.is_some())
             {
                 (taken, waiting_since) = (taken + 1, Some(Instant::now()));
                 self.tell(Progress::Played);

@@ -47,16 +47,18 @@ impl BatchArgs {
         NonZeroUsize::new(self.jobs?.into())
     }
 
-    /// Reads the bots and their field. Either list may hold sets and files.
+    /// Reads the bots and their field. Either list may hold sets and files, which add none of
+    /// `named_apart` to the field.
     pub(super) fn read(
         &self,
         global: &Global,
         bots: &[String],
         field: &[String],
+        named_apart: &[String],
     ) -> anyhow::Result<Batch> {
         let mut sets = Vec::new();
-        let bots = expand(global, bots, &mut sets)?;
-        let mut field = expand(global, field, &mut sets)?;
+        let bots = expand(global, bots, &[], &mut sets)?;
+        let mut field = expand(global, field, named_apart, &mut sets)?;
         if field.is_empty() {
             field = sets.iter().flat_map(|set| set.against.clone()).collect();
         }
@@ -94,7 +96,12 @@ impl BatchArgs {
 }
 
 /// The sides that some arguments name. A set does not add a bot that is named apart from it.
-fn expand(global: &Global, words: &[String], sets: &mut Vec<BotSet>) -> anyhow::Result<Vec<Side>> {
+fn expand(
+    global: &Global,
+    words: &[String],
+    apart: &[String],
+    sets: &mut Vec<BotSet>,
+) -> anyhow::Result<Vec<Side>> {
     let mut sides: Vec<Side> = Vec::new();
     for word in words {
         let Some(set) = global.roster.set(word)? else {
@@ -102,7 +109,8 @@ fn expand(global: &Global, words: &[String], sets: &mut Vec<BotSet>) -> anyhow::
             continue;
         };
         let is_new = |bot: &&Side| {
-            !words.contains(&bot.name) && sides.iter().all(|side| side.name != bot.name)
+            !words.iter().chain(apart).any(|word| *word == bot.name)
+                && sides.iter().all(|side| side.name != bot.name)
         };
         sides.extend(set.bots.iter().filter(is_new).cloned().collect::<Vec<_>>());
         sets.push(set);

@@ -68,7 +68,7 @@ impl TestArgs {
                 "`{bot}` is a set, and one bot or team is needed here; sets go after --against"
             );
         }
-        let batch = self.batch.read(global, bots, &self.against)?;
+        let batch = self.batch.read(global, bots, &self.against, &[])?;
         let mut comparison = Comparison::new(batch.conditions, batch.field);
         comparison.margin = self.margin;
         comparison.measure = match self.objective {

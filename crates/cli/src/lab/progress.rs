@@ -14,6 +14,8 @@ use crate::output;
 
 /// What a shell reports for a command that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
+/// Some programs, such as `timeout`, send a signal twice. Within this time it counts as one.
+const ECHO: Duration = Duration::from_secs(1);
 /// How often a log, which cannot show a bar, gets a line.
 const LOG_EVERY: Duration = Duration::from_secs(10);
 
@@ -27,8 +29,10 @@ pub(super) fn watched<T>(
     let mut runner = Runner { listener: Box::new(listener(bar.clone())), ..Runner::default() };
     runner.jobs = jobs.unwrap_or(runner.jobs);
     let stop = runner.stop.clone();
+    let mut first = None;
     ctrlc::set_handler(move || {
-        if stop.swap(true, Ordering::Relaxed) {
+        stop.store(true, Ordering::Relaxed);
+        if first.get_or_insert_with(Instant::now).elapsed() > ECHO {
             std::process::exit(INTERRUPTED);
         }
     })?;

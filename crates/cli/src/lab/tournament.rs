@@ -38,7 +38,7 @@ pub(crate) struct Args {
 
 impl Args {
     pub(super) fn run(self, global: &Global) -> anyhow::Result<()> {
-        let mut batch = self.batch.read(global, &self.bots, &self.against)?;
+        let mut batch = self.batch.read(global, &self.bots, &self.against, &self.bots)?;
         ensure!(
             batch.has_seed || self.shard.is_none(),
             "--shard needs --seed, so that all shards play the same tournament"

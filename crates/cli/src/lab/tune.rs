@@ -80,6 +80,11 @@ impl Args {
         }
         if let Some(path) = &self.out {
             batch::write(path, tankard_roster::parameter_file(&tuned.bot))?;
+            output::note(format_args!(
+                "saved: play it as {}@{}",
+                tuned.bot.source(),
+                path.display()
+            ));
         }
         self.plot.map(|path| tuned.plot().save(&path)).transpose()?;
         watched.exit_if_interrupted("");

@@ -1,6 +1,7 @@
 //! Commands that play many battles.
 
 use std::fs;
+use std::time::Duration;
 
 use assert_cmd::Command;
 use tempfile::{TempDir, tempdir};
@@ -133,4 +134,22 @@ fn bad_input_is_refused_and_leaves_no_file() {
         refuses(&mut within(&folder, words), expected);
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+fn a_challenger_does_not_meet_itself_for_being_in_the_set() {
+    let report = json(&mut tankard("tournament walls --against sparring --rounds 1 --battles 1"));
+    assert_eq!(report["battles"], 4);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_prints_the_ranking_so_far_even_if_it_arrives_twice() {
+    let folder = tempdir().unwrap();
+    let script = "\"$0\" tournament walls spinner --battles 1000000 --out r.jsonl & \
+                  until [ -s r.jsonl ]; do sleep 0.05; done; kill -INT $!; sleep 0.01; kill -INT $!; wait $!";
+    let mut shell = Command::new("sh");
+    shell.current_dir(&folder).args(["-c", script, env!("CARGO_BIN_EXE_tankard")]);
+    let output = shell.timeout(Duration::from_secs(60)).assert().code(130).get_output().clone();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("Missing: "));
 }

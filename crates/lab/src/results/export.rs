@@ -105,7 +105,7 @@ impl Report {
             scale: if range { Scale::Rising } else { Scale::Diverging(0.0, 100.0) },
             outlined: None,
         };
-        let mut chart = Chart::new("What aim is worth", Measure::HitRate.label(), label)
+        let mut chart = Chart::new("Hit rate and result", Measure::HitRate.label(), label)
             .subtitle("A dot for each pairing of the leading bots");
         for pairings in self.pairings.chunk_by(|a, b| a.bot == b.bot).take(6) {
             let dots = pairings.iter().filter_map(|pairing| {

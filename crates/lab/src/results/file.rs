@@ -5,6 +5,9 @@ use std::io::{self, BufRead, BufReader, Read, Seek, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
 use super::record::{OPENING, Record};
 use super::{Ledger, Report};
 use crate::Error;
@@ -149,7 +152,8 @@ fn read(
 /// Whether this is the start of one of our lines. A power cut can leave zeros after it.
 fn is_torn(text: &[u8], line: u64) -> bool {
     let text = &text[..text.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
-    let is_cut = serde_json::from_slice::<serde::de::IgnoredAny>(text).is_err();
+    // A line that holds a whole value, whatever follows it, is somebody's data.
+    let is_cut = IgnoredAny::deserialize(&mut serde_json::Deserializer::from_slice(text)).is_err();
     let is_ours = text.iter().zip(OPENING).all(|(a, b)| a == b) && (line > 1 || !text.is_empty());
     is_cut && is_ours
 }

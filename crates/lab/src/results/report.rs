@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use serde::Serialize;
@@ -120,8 +121,7 @@ impl Report {
     /// A row for each ranked bot and a column for each of the [opponents](Self::opponents), with
     /// the share, or on the range the damage per round. NaN where two have not met.
     pub fn grid(&self) -> Vec<Vec<f64>> {
-        let columns: std::collections::BTreeMap<_, _> =
-            self.opponents().into_iter().zip(0..).collect();
+        let columns: BTreeMap<_, _> = self.opponents().into_iter().zip(0..).collect();
         let row = |pairings: &[Pairing]| {
             let mut row = vec![f64::NAN; columns.len()];
             for pairing in pairings {
@@ -148,7 +148,13 @@ impl Report {
             }
             let hit_rate = bot.hit_rate.zip(bot.hit_rate_interval);
             row.push(hit_rate.map_or("-".to_owned(), |(rate, interval)| cell(rate, interval)));
-            row.push(bot.faults.to_string());
+            row.push(match bot.faults {
+                0 => "0".to_owned(),
+                faults => format!(
+                    "{faults} in {}% of battles",
+                    cell(bot.fault_rate, bot.fault_rate_interval)
+                ),
+            });
             row
         };
         let figures: &[_] =

@@ -62,11 +62,11 @@ fn a_file_cut_anywhere_resumes_to_the_very_same_bytes() {
 fn an_interrupted_run_resumes_and_can_be_extended() {
     let (_folder, path) = scratch("");
     let file = ResultsFile::open(&path).unwrap();
-    let first = round_robin(60).run(Shard::WHOLE, Some(file), &interrupted_after(1)).unwrap();
-    assert!(first.battles < first.planned);
+    let first = round_robin(3).run(Shard::WHOLE, Some(file), &interrupted_after(7)).unwrap();
+    assert_eq!(first.missing, [[7, 17]]);
     assert_eq!(ResultsFile::open(&path).unwrap().seed().unwrap(), Some(1));
-    let extended = run(&round_robin(61), &path).unwrap();
-    let unbroken = round_robin(61).run(Shard::WHOLE, None, &Runner::default()).unwrap();
+    let extended = run(&round_robin(4), &path).unwrap();
+    let unbroken = round_robin(4).run(Shard::WHOLE, None, &Runner::default()).unwrap();
     assert_eq!(extended, Report { from_files: first.battles, ..unbroken });
 }
 
@@ -100,7 +100,9 @@ fn a_file_from_another_tournament_is_refused_and_left_as_it_is() {
 
 #[test]
 fn a_file_that_holds_something_else_is_left_as_it_is() {
-    for contents in ["my notes", "my notes\n", "{\"format\":7}", "{\"a\": 1}", "\0\0\0"] {
+    let one_line = SAMPLE.replace('\n', "\r");
+    for contents in [&one_line, "my notes", "my notes\n", "{\"format\":7}", "{\"a\": 1}", "\0\0\0"]
+    {
         let (_folder, path) = scratch(contents);
         assert!(
             matches!(run(&round_robin(1), &path), Err(Error::BadLine { line: 1, .. })),

@@ -136,7 +136,7 @@ fn an_interruption_keeps_the_best_so_far() {
             .run(&Marksman::<3>::at(&[]), &interrupted_after(1500))
             .unwrap();
         assert_eq!((tuned.confirmation.ending, tuned.adopted), (Ending::Interrupted, true));
-        assert!(tuned.winner[0] > 0.65 && tuned.battles < 2500, "{:?}", tuned.winner);
+        assert!(tuned.winner[0] > 0.65 && tuned.battles == 1500, "{:?}", tuned.winner);
     }
 }
 
