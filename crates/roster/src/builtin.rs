@@ -33,6 +33,12 @@ pub const BOTS: &[BuiltInBot] = &[
     bot::<tankard_guesser::Guesser>("guesser", "Learns where its enemy goes, and moves at random"),
     bot::<tankard_brawler::Brawler>("brawler", "Keeps out of the crowd in a melee"),
     bot::<tankard_surfer::Surfer>("surfer", "Surfs waves and learns to aim: the champion"),
+    bot::<tankard_evader::Evader>("evader", "Scores headings all round, and takes the safest"),
+    bot::<tankard_hunter::Hunter>(
+        "hunter",
+        "Collects and launches heat-seeking missiles, and shoots them down",
+    ),
+    bot::<tankard_squad::Squad>("squad", "A team that harasses, defends, attacks and captures"),
 ];
 
 const fn bot<B: Bot>(name: &'static str, about: &'static str) -> BuiltInBot {

@@ -107,7 +107,7 @@ fn mode(
     obstacles: &[Obstacle],
 ) -> Result<Mode, Error> {
     let named = file.mode.as_ref().map(|mode| (*mode.get_ref(), mode.span()));
-    let needs_outposts = "this needs at least one [[outposts]] table, with `position` and `radius`";
+    let needs_outposts = "this needs two or more [[outposts]] tables, with `position` and `radius`";
     match (named, file.outposts.is_empty(), &file.outpost_rules) {
         (None | Some((ModeName::Outposts, _)), false, rules) => {
             let rules = rules.as_ref().map(Spanned::get_ref);

@@ -29,7 +29,8 @@ macro_rules! built_in {
 }
 
 /// Every built-in arena.
-pub const ARENAS: &[BuiltInArena] = built_in!["classic", "melee", "team", "range"];
+pub const ARENAS: &[BuiltInArena] =
+    built_in!["classic", "melee", "team", "range", "pillars", "fort", "outposts", "missiles"];
 
 impl BuiltInArena {
     /// What it is for: the comment that opens its file.

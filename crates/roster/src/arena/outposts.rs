@@ -39,6 +39,11 @@ pub(super) fn read(
     obstacles: &[Obstacle],
 ) -> Result<OutpostRules, Error> {
     doc.at_most("outposts", tables, MAX_OUTPOSTS)?;
+    if let [only] = tables {
+        let message =
+            "with one outpost the first tank to dock would hold them all and win; add another";
+        return Err(doc.error(only.span(), message));
+    }
     let mut outposts: Vec<Outpost> = Vec::new();
     for table in tables.iter().map(Spanned::get_ref) {
         let centre = doc.pair("position", &table.position)?;
