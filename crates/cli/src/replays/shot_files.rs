@@ -169,6 +169,9 @@ fn chart(gun: &GunSummary, shots: &[Shot]) -> Picture {
         .subtitle(&format!("It {}.", gun.finding))
         .with(Series::scatter("miss", dots_of(false)).coloured(Colour(230, 159, 0)))
         .with(Series::scatter("hit", dots_of(true)).coloured(Colour(0, 114, 178)))
-        .with(Series::guide("perfect aim", [(least, least), (most, most)]))
+        .with(
+            Series::guide("perfect aim", [(least, least), (most, most)])
+                .coloured(Colour(60, 60, 60)),
+        )
         .draw()
 }

@@ -8,9 +8,11 @@ use color_quant::NeuQuant;
 use super::Image;
 
 /// The commonest colours are kept exactly, so that flat areas neither shift nor band.
-const EXACT_COLOURS: usize = 40;
+const EXACT_COLOURS: usize = 24;
 const COLOURS: usize = 255;
 const UNCHANGED: u8 = 255;
+/// A pixel whose squared error is at most this is left as it is. Slow fades then cost little.
+const TOLERANCE: u32 = 60;
 /// In hundredths of a second.
 pub(super) const FRAME_DELAY: u16 = 4;
 
@@ -42,9 +44,16 @@ impl<W: Write> Animation<W> {
     pub(super) fn push(&mut self, image: &Image) -> Result<(), gif::EncodingError> {
         let mut changes = Vec::with_capacity(image.pixels.len());
         for (place, &colour) in image.pixels.iter().enumerate() {
-            let index = self.index_of(colour);
-            let changed = std::mem::replace(&mut self.shown[place], index) != index;
-            changes.push(if changed { index } else { UNCHANGED });
+            let (index, shown) = (self.index_of(colour), self.shown[place]);
+            // Flat colours are always put back, or each trail would leave a stain.
+            let near_enough =
+                |old| usize::from(index) >= EXACT_COLOURS && distance(colour, old) <= TOLERANCE;
+            if index == shown || self.palette.get(usize::from(shown)).is_some_and(near_enough) {
+                changes.push(UNCHANGED);
+            } else {
+                self.shown[place] = index;
+                changes.push(index);
+            }
         }
         self.encoder.write_frame(&gif::Frame {
             width: image.width as u16,
@@ -64,16 +73,17 @@ impl<W: Write> Animation<W> {
     fn index_of(&mut self, colour @ [red, green, blue]: [u8; 3]) -> u8 {
         let known = &mut self.nearest[u32::from_be_bytes([0, red, green, blue]) as usize];
         if *known == 0 {
-            let distance = |other: &[u8; 3]| -> u32 {
-                (0..3).map(|i| u32::from(colour[i].abs_diff(other[i])).pow(2)).sum()
-            };
             *known = (1..=u8::MAX)
                 .zip(&self.palette)
-                .min_by_key(|(_, other)| distance(other))
+                .min_by_key(|(_, other)| distance(colour, other))
                 .map_or(1, |(n, _)| n);
         }
         *known - 1
     }
+}
+
+fn distance(a: [u8; 3], b: &[u8; 3]) -> u32 {
+    (0..3).map(|i| u32::from(a[i].abs_diff(b[i])).pow(2)).sum()
 }
 
 fn palette_for(samples: &[Image]) -> Vec<[u8; 3]> {
