@@ -42,31 +42,60 @@ impl Compass {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Beam {
     pub(crate) origin: Vec2,
-    pub(crate) start: Edge,
-    pub(crate) end: Edge,
+    start: Edge,
+    end: Edge,
 }
 
-/// Where a radar points.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Edge {
+#[derive(Clone, Copy, Debug)]
+struct Edge {
     heading: Heading,
     rough: Vec2,
 }
 
-impl Edge {
-    pub(crate) fn exact(heading: Heading) -> Self {
-        Self { heading, rough: heading.direction() }
+/// A rough test that passes every tank that a beam meets, and few others.
+pub(crate) struct Sieve {
+    /// The sum of the edges, which runs down the middle and is up to 2 long.
+    middle: Ray,
+    /// The tangent of half the sweep.
+    spread: Vec4,
+}
+
+impl Sieve {
+    const MARGIN: f32 = (2.0 * (OUTER + SLACK)) as f32;
+
+    #[inline(always)]
+    pub(crate) fn passes(&self, quad: &Quad) -> BVec4A {
+        let (ahead, _) = quad.seen_from(&self.middle);
+        self.twice_outside(quad).cmple(Vec4::splat(Self::MARGIN))
+            & ahead.cmple(Vec4::splat(2.0 * RADAR_RANGE as f32 + Self::MARGIN))
     }
 
-    /// This edge turned to `heading`, which costs nothing if it points there already.
+    /// The least gap between the beam and any tank but `own`, and how far off the farthest is.
     #[inline(always)]
-    pub(crate) fn turned_to(self, heading: Heading, compass: &Compass) -> Self {
-        let same = self.heading.to_radians().to_bits() == heading.to_radians().to_bits();
-        if same { self } else { Self { heading, rough: compass.direction(heading) } }
+    pub(crate) fn gap_and_range(&self, quad: &Quad, own: usize) -> (f64, f64) {
+        let others = quad.except(own);
+        let outside = Vec4::select(others, self.twice_outside(quad), Vec4::INFINITY).min_element();
+        let range = Vec4::select(others, quad.distances_squared(&self.middle), Vec4::ZERO)
+            .max_element()
+            .sqrt();
+        // Rough directions are off by a small part of the range, which has no limit here.
+        (f64::from((outside - Self::MARGIN) / 2.0 - 0.005 * range), f64::from(range))
+    }
+
+    #[inline(always)]
+    fn twice_outside(&self, quad: &Quad) -> Vec4 {
+        let (ahead, aside) = quad.seen_from(&self.middle);
+        (aside.abs() - ahead * self.spread).max(-ahead)
     }
 }
 
 impl Beam {
+    #[inline(always)]
+    pub(crate) fn new(origin: Vec2, start: Heading, end: Heading, compass: &Compass) -> Self {
+        let edge = |heading| Edge { heading, rough: compass.direction(heading) };
+        Self { origin, start: edge(start), end: edge(end) }
+    }
+
     /// Holds the centre of every tank that the beam meets.
     pub(crate) fn bounds(&self) -> Rect {
         let (start, end) = (self.start.rough, self.end.rough);
@@ -78,20 +107,11 @@ impl Beam {
             .grown(OUTER + SLACK)
     }
 
-    /// A test that passes every tank that the beam meets, and few others.
     #[inline(always)]
-    pub(crate) fn sieve(&self) -> impl Fn(&Quad) -> BVec4A + use<> {
-        // The sum of the edges runs down the middle, and is up to 2 long.
-        const MARGIN: f32 = (2.0 * (OUTER + SLACK)) as f32;
-        const RANGE: f32 = 2.0 * RADAR_RANGE as f32 + MARGIN;
+    pub(crate) fn sieve(&self) -> Sieve {
         let (start, end) = (self.start.rough, self.end.rough);
-        let middle = Ray::new(self.origin, start + end);
         let spread = splat(start.perp_dot(end).abs() / (1.0 + start.dot(end)));
-        move |quad| {
-            let (ahead, aside) = quad.seen_from(&middle);
-            let outside = (aside.abs() - ahead * spread).max(-ahead);
-            outside.cmple(Vec4::splat(MARGIN)) & ahead.cmple(Vec4::splat(RANGE))
-        }
+        Sieve { middle: Ray::new(self.origin, start + end), spread }
     }
 
     /// The same as [`Self::meets`] for a tank's box, which it needs only for a close call.
@@ -150,8 +170,7 @@ mod tests {
             let origin = Vec2::splat(2000.0);
             let start = random.heading();
             let sweep = Angle::degrees([0.0, 1.0, 75.0][case % 3] * random.range(-1.0..1.0));
-            let edge = |heading| Edge::exact(Heading::NORTH).turned_to(heading, &compass);
-            let beam = Beam { origin, start: edge(start), end: edge(start + sweep) };
+            let beam = Beam::new(origin, start, start + sweep, &compass);
             // Near an edge, the scanner or the limit of range, where the calls are close.
             let along = start + sweep * [0.0, 1.0, random.fraction()][random.below(3) as usize];
             let distance =
@@ -160,7 +179,7 @@ mod tests {
 
             let expected = beam.meets(hit_box(centre));
             let found = beam.bounds().contains(centre)
-                && beam.sieve()(&Quad::of(centre)).any()
+                && beam.sieve().passes(&Quad::of(centre)).any()
                 && beam.meets_tank(centre);
             assert_eq!(found, expected, "{beam:?} and a tank at {centre}");
             seen += usize::from(expected);

@@ -2,28 +2,28 @@
 
 use std::f64::consts::PI;
 
-use tankard_geometry::{Heading, Segment, Vec2};
+use tankard_geometry::{Segment, Vec2};
 use tankard_rules::bullet::{self, WALL_MARGIN};
 use tankard_rules::tank::HALF_SIZE;
 use tankard_rules::{Bullet, BulletId, Event, Field, TankId};
 
 use crate::fleet::Fleet;
-use crate::forecast::Forecast;
+use crate::forecast::{Course, Forecast};
 use crate::grid::{FEW, Grid, Quad};
 use crate::order::First;
-use crate::tank::Life;
+use crate::tank::{Life, Tank};
 use crate::terrain::Terrain;
 use crate::{TurnOrder, scoring};
 
 /// How many ticks ahead a bullet looks. In a crowd or among obstacles, looking far costs more than
 /// looking again.
-const FAR_HORIZON: f64 = 100.0;
-const NEAR_HORIZON: f64 = 12.0;
+const FAR_HORIZON: u32 = 100;
+const NEAR_HORIZON: u32 = 12;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Flight {
     pub(crate) bullet: Bullet,
-    step: Vec2,
+    course: Course,
     /// Where its latest step began. With no step yet the track has no length, and crosses nothing.
     before: Vec2,
     /// The first tick in which it might meet something.
@@ -38,7 +38,7 @@ impl Flight {
 
     #[inline]
     fn next_track(&self) -> Segment {
-        Segment::new(self.bullet.position, self.bullet.position + self.step)
+        Segment::new(self.bullet.position, self.bullet.position + self.course.step)
     }
 
     #[inline]
@@ -69,14 +69,11 @@ impl Bullets {
         self.fired = 0;
     }
 
-    pub(crate) fn add(&mut self, owner: TankId, power: f64, position: Vec2, heading: Heading) {
-        self.flights.push(Flight {
-            bullet: Bullet { id: BulletId(self.fired), owner, power, heading, position },
-            step: heading.direction() * bullet::speed(power),
-            before: position,
-            due: 0,
-            ended: false,
-        });
+    pub(crate) fn add(&mut self, owner: TankId, power: f64, tank: &Tank, field: Field, tick: u32) {
+        let (position, heading) = (tank.motion.position, tank.turret.gun);
+        let bullet = Bullet { id: BulletId(self.fired), owner, power, heading, position };
+        let course = Course::new(&bullet, field, tick);
+        self.flights.push(Flight { bullet, course, before: position, due: 0, ended: false });
         self.fired += 1;
         self.due = 0;
     }
@@ -127,10 +124,10 @@ impl Bullets {
         self.due = u32::MAX;
         for index in 0..self.flights.len() {
             let (older, newer) = self.flights.split_at_mut(index);
-            let Flight { bullet, step, due, .. } = &mut newer[0];
+            let Flight { bullet, course, due, .. } = &mut newer[0];
             if *due <= tick {
-                let speed = bullet::speed(bullet.power);
-                let mut forecast = Forecast::new(bullet.position, *step, speed, horizon, terrain);
+                let mut forecast =
+                    Forecast::new(bullet.position, course, tick, horizon, &terrain.solids);
                 forecast.mind_tanks(
                     tanks.quads(|| forecast.tank_area(), &mut self.quads),
                     bullet.owner,
@@ -141,7 +138,7 @@ impl Bullets {
                 let mut mind = |other: usize| {
                     if let Some(flight) = older.get_mut(other)
                         && flight.bullet.owner != bullet.owner
-                        && forecast.mind_bullet(flight.bullet.position, flight.step)
+                        && forecast.mind_bullet(flight.bullet.position, flight.course.step)
                     {
                         flight.due = tick;
                         self.close.extend([[index, other], [other, index]]);

@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use tankard_geometry::{Angle, Rect, Vec2, math};
+use tankard_geometry::{Angle, Rect, math};
 use tankard_rules::tank::{MAX_SPEED, SIZE};
 use tankard_rules::{Arena, Event, TankId, WallHit};
 
@@ -37,7 +37,12 @@ impl Traffic {
         if draining || !fleet.neighbours.pairs.is_empty() {
             self.gather_crowd(fleet, draining);
         }
-        drive_loners(&mut fleet.tanks, &fleet.present, &mut fleet.neighbours.grid, arena, terrain);
+        for &id in &fleet.present {
+            let tank = &mut fleet.tanks[id.index()];
+            if tank.is_alive() && !tank.crowded && drive(tank, arena, terrain) {
+                note_move(tank, id, &mut fleet.neighbours.grid);
+            }
+        }
         if !self.crowd.is_empty() {
             self.drive_crowd(fleet, arena, terrain, order, draining);
         }
@@ -89,7 +94,9 @@ impl Traffic {
             if let Some((victim, direction)) = first_rammed(fleet, id, order) {
                 ram(fleet, id, victim, direction);
             }
-            note_move(&mut fleet.tanks[id.index()], id, from, &mut fleet.neighbours.grid);
+            if fleet[id].motion.position != from {
+                note_move(&mut fleet.tanks[id.index()], id, &mut fleet.neighbours.grid);
+            }
             if draining {
                 drain(fleet, id);
             }
@@ -102,36 +109,16 @@ impl Traffic {
     }
 }
 
-#[inline(never)]
-fn drive_loners(
-    tanks: &mut [Tank],
-    present: &[TankId],
-    grid: &mut Grid,
-    arena: &Arena,
-    terrain: &Terrain,
-) {
-    for &id in present {
-        let tank = &mut tanks[id.index()];
-        if tank.is_alive() && !tank.crowded {
-            let from = tank.motion.position;
-            drive(tank, arena, terrain);
-            note_move(tank, id, from, grid);
-        }
-    }
-}
-
 /// A radar scans whenever anything on its tank has moved.
 #[inline(always)]
-fn note_move(tank: &mut Tank, id: TankId, from: Vec2, grid: &mut Grid) {
-    if tank.motion.position != from {
-        tank.scanning = true;
-        grid.move_to(id.index(), tank.motion.position);
-    }
+fn note_move(tank: &mut Tank, id: TankId, grid: &mut Grid) {
+    tank.scanning = true;
+    grid.move_to(id.index(), tank.motion.position);
 }
 
-/// The part of a tank's turn that concerns no other tank.
-#[inline(always)]
-fn drive(tank: &mut Tank, arena: &Arena, terrain: &Terrain) {
+/// The part of a tank's turn that concerns no other tank. Returns whether it has moved.
+#[inline(never)]
+fn drive(tank: &mut Tank, arena: &Arena, terrain: &Terrain) -> bool {
     let heat = tank.gun_heat - arena.gun_cooling_rate;
     tank.gun_heat = if heat > 0.0 { heat } else { 0.0 };
 
@@ -156,6 +143,7 @@ fn drive(tank: &mut Tank, arena: &Arena, terrain: &Terrain) {
     if let Some(hit) = tank.motion.stop_at_wall(arena.field) {
         suffer(tank, hit);
     }
+    tank.motion.position != from
 }
 
 /// Wall damage is not reported to the inactivity clock.

@@ -7,12 +7,11 @@ use std::f64::consts::SQRT_2;
 
 use tankard_geometry::glam::Vec4;
 use tankard_geometry::{Circle, Rect, Segment, Vec2};
-use tankard_rules::TankId;
 use tankard_rules::bullet::{self, MIN_POWER, WALL_MARGIN};
 use tankard_rules::tank::{HALF_SIZE, MAX_SPEED};
+use tankard_rules::{Bullet, Field, Solids, TankId};
 
-use crate::grid::{Quad, Ray, splat};
-use crate::terrain::Terrain;
+use crate::grid::{Quad, Ray};
 
 /// The longest step, with room for rounding.
 const STEP: f64 = bullet::speed(MIN_POWER) + 0.1;
@@ -22,35 +21,55 @@ const BULLET_REACH: f64 = 2.0 * STEP;
 /// sets back.
 const TANK_REACH: f64 = HALF_SIZE * SQRT_2 + MAX_SPEED;
 
-/// A bullet's way over the next few ticks.
-pub(crate) struct Forecast {
-    position: Vec2,
-    step: Vec2,
-    speed: f64,
-    /// The ticks that are clear of all that has been looked at so far.
-    clear: f64,
+/// What stays the same all through a bullet's flight.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Course {
+    pub(crate) step: Vec2,
+    direction: Vec2,
+    /// One over the speed at which it closes on a tank that drives at it.
+    closing_pace: f32,
+    /// The first tick in which it might reach a wall.
+    wall_tick: u32,
 }
 
-impl Forecast {
-    /// Looks at the walls and solids, at most `horizon` ticks ahead.
-    #[inline]
-    pub(crate) fn new(
-        position: Vec2,
-        step: Vec2,
-        speed: f64,
-        horizon: f64,
-        terrain: &Terrain,
-    ) -> Self {
-        let open = terrain.field.bounds().grown(-WALL_MARGIN - 0.1);
+impl Course {
+    /// For a bullet that takes its first step in `tick`.
+    pub(crate) fn new(bullet: &Bullet, field: Field, tick: u32) -> Self {
+        let (direction, speed) = (bullet.heading.direction(), bullet::speed(bullet.power));
+        let step = direction * speed;
+        let open = field.bounds().grown(-WALL_MARGIN - 0.1);
         let walls = Vec2::new(
             if step.x < 0.0 { open.min.x } else { open.max.x },
             if step.y < 0.0 { open.min.y } else { open.max.y },
         );
-        let to_wall = ((walls - position) / step).abs().min_element();
-        let mut forecast = Self { position, step, speed, clear: horizon };
-        forecast.shorten_to(if open.contains(position) { to_wall } else { 0.0 });
-        if !terrain.solids.is_empty()
-            && let Some(entry) = terrain.solids.entry(forecast.path())
+        let to_wall = ((walls - bullet.position) / step).abs().min_element();
+        let wall_tick = tick + if open.contains(bullet.position) { to_wall as u32 } else { 0 };
+        Self { step, direction, closing_pace: (speed + MAX_SPEED).recip() as f32, wall_tick }
+    }
+}
+
+/// A bullet's way over the next few ticks.
+pub(crate) struct Forecast<'a> {
+    position: Vec2,
+    course: &'a Course,
+    /// The ticks that are clear of all that has been looked at so far.
+    clear: f64,
+}
+
+impl<'a> Forecast<'a> {
+    /// Looks at the walls and solids, from `tick` to at most `horizon` ticks on.
+    #[inline]
+    pub(crate) fn new(
+        position: Vec2,
+        course: &'a Course,
+        tick: u32,
+        horizon: u32,
+        solids: &Solids,
+    ) -> Self {
+        let clear = course.wall_tick.saturating_sub(tick).min(horizon).into();
+        let mut forecast = Self { position, course, clear };
+        if !solids.is_empty()
+            && let Some(entry) = solids.entry(forecast.path())
         {
             forecast.shorten_to(entry * forecast.clear - 0.01);
         }
@@ -72,12 +91,11 @@ impl Forecast {
     pub(crate) fn mind_tanks(&mut self, quads: &[Quad], owner: TankId) {
         const REACH: f32 = TANK_REACH as f32;
         const SPEED: f32 = MAX_SPEED as f32;
-        let ray = Ray::new(self.position, self.step / self.speed);
-        let closing = splat(self.speed + MAX_SPEED);
+        let ray = Ray::new(self.position, self.course.direction);
         let mut soonest = Vec4::INFINITY;
         for quad in quads {
             let (ahead, aside) = quad.seen_from(&ray);
-            let to_close_in = (ahead - (REACH - SPEED)) / closing;
+            let to_close_in = (ahead - (REACH - SPEED)) * self.course.closing_pace;
             let to_cross_over = (aside.abs() - (REACH - SPEED)) / SPEED;
             let threats = ahead.cmpgt(Vec4::splat(-REACH)) & quad.except(owner.index());
             soonest = Vec4::select(threats, soonest.min(to_close_in.max(to_cross_over)), soonest);
@@ -89,7 +107,7 @@ impl Forecast {
     #[inline]
     pub(crate) fn mind_bullet(&mut self, position: Vec2, step: Vec2) -> bool {
         let offset = position - self.position;
-        let relative = Segment::new(offset, offset + (step - self.step) * self.clear);
+        let relative = Segment::new(offset, offset + (step - self.course.step) * self.clear);
         let Some(entry) =
             relative.enters_circle(Circle { centre: Vec2::ZERO, radius: BULLET_REACH })
         else {
@@ -107,7 +125,7 @@ impl Forecast {
 
     #[inline]
     fn path(&self) -> Segment {
-        Segment::new(self.position, self.position + self.step * self.clear)
+        Segment::new(self.position, self.position + self.course.step * self.clear)
     }
 
     #[inline]

@@ -28,10 +28,10 @@ impl Quad {
         Self { x: splat(position.x), y: splat(position.y), ..Self::EMPTY }
     }
 
-    /// Which of the points are not number `index`.
+    /// Which places hold a point other than number `index`.
     #[inline(always)]
     pub(crate) fn except(&self, index: usize) -> BVec4A {
-        self.index.cmpne(Vec4::splat(index as i32 as f32))
+        (self.index - Vec4::splat(index as i32 as f32)).abs().cmpgt(Vec4::ZERO)
     }
 
     /// How far each point lies ahead of `ray`'s origin, and to its left.
@@ -39,6 +39,13 @@ impl Quad {
     pub(crate) fn seen_from(&self, ray: &Ray) -> (Vec4, Vec4) {
         let (x, y) = (self.x - ray.x, self.y - ray.y);
         (x * ray.east + y * ray.north, y * ray.east - x * ray.north)
+    }
+
+    /// The square of each point's distance from `ray`'s origin.
+    #[inline(always)]
+    pub(crate) fn distances_squared(&self, ray: &Ray) -> Vec4 {
+        let (x, y) = (self.x - ray.x, self.y - ray.y);
+        x * x + y * y
     }
 
     #[inline(always)]

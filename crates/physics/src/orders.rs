@@ -2,7 +2,7 @@
 
 use tankard_geometry::Angle;
 use tankard_rules::tank::{BODY_TURN_RATE, MAX_SPEED};
-use tankard_rules::{Commands, Docking, Mode, TankId, bullet};
+use tankard_rules::{Arena, Commands, Docking, Mode, TankId, bullet};
 
 use crate::Inactivity;
 use crate::bullets::Bullets;
@@ -22,10 +22,12 @@ pub struct DroppedOrder {
 pub(crate) fn obey(
     fleet: &mut Fleet,
     commands: &[Commands],
-    mode: &Mode,
+    arena: &Arena,
+    tick: u32,
     bullets: &mut Bullets,
     dropped: &mut Vec<DroppedOrder>,
 ) {
+    let mode = &arena.mode;
     let Fleet { tanks, present, clock, .. } = fleet;
     for &id in present.iter() {
         let commands = &commands[id.index()];
@@ -37,7 +39,8 @@ pub(crate) fn obey(
                 && tank.gun_heat <= 0.0
                 && is_armed(tank, mode, id)
             {
-                fire(tank, id, request, bullets, clock);
+                let power = fire(tank, request, clock);
+                bullets.add(id, power, tank, arena.field, tick);
             }
         }
     }
@@ -138,11 +141,12 @@ fn drop_order(dropped: &mut Vec<DroppedOrder>, order: DroppedOrder) {
     dropped.push(order);
 }
 
+/// Pays for a shot, and returns its power.
 #[inline(never)]
-fn fire(tank: &mut Tank, id: TankId, request: f64, bullets: &mut Bullets, clock: &mut Inactivity) {
+fn fire(tank: &mut Tank, request: f64, clock: &mut Inactivity) -> f64 {
     let power = bullet::power(request, tank.energy);
     clock.report_loss(tank.add_energy(-power));
     tank.gun_heat = bullet::heat(power);
     tank.score.shots += 1;
-    bullets.add(id, power, tank.motion.position, tank.turret.gun);
+    power
 }

@@ -1,6 +1,7 @@
 //! The fourth phase: radars sweep.
 
-use tankard_geometry::{Rect, math};
+use tankard_geometry::{Heading, Rect, math};
+use tankard_rules::tank::MAX_SPEED;
 use tankard_rules::{Docking, Event, Missile, Scan, TankId};
 
 use crate::TurnOrder;
@@ -12,11 +13,38 @@ use crate::terrain::Terrain;
 
 /// Scans whose distances differ by less than this come in turn order.
 const SAME_DISTANCE: f64 = 1.0;
+/// The most that two tanks can close on each other in a tick.
+const CLOSING_SPEED: f64 = 2.0 * MAX_SPEED;
+
+/// How far one radar is from seeing anything. Most sweeps find nothing, and this shows it cheaply.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Leeway {
+    /// Where the radar pointed in the last tick.
+    heading: Heading,
+    /// The least that is left of the gap between the beam and any tank.
+    gap: f64,
+    /// The most that a radian of turn takes from that gap.
+    lever: f64,
+}
+
+impl Leeway {
+    pub(crate) fn none(heading: Heading) -> Self {
+        Self { heading, gap: 0.0, lever: 0.0 }
+    }
+
+    /// Takes a tick's turn and moves off the gap. Returns whether it is used up.
+    #[inline(always)]
+    fn spend(&mut self, radar: Heading) -> bool {
+        let start = std::mem::replace(&mut self.heading, radar);
+        self.gap -= CLOSING_SPEED + self.lever * (radar.to_radians() - start.to_radians()).abs();
+        self.gap <= 0.0
+    }
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Radar {
     compass: Compass,
-    /// What the current radar may have seen.
+    /// What the current radar has seen.
     sightings: Vec<Sighting>,
     quads: Vec<Quad>,
 }
@@ -32,7 +60,7 @@ impl Radar {
         Self { compass: Compass::new(), sightings: Vec::new(), quads: Vec::new() }
     }
 
-    #[inline(never)]
+    #[inline]
     pub(crate) fn sweep(
         &mut self,
         fleet: &mut Fleet,
@@ -40,58 +68,90 @@ impl Radar {
         terrain: &Terrain,
         order: TurnOrder,
     ) {
-        let Fleet { tanks, present, neighbours, .. } = fleet;
-        let tanks = tanks.as_mut_slice();
-        for &id in present.iter() {
-            let tank = &mut tanks[id.index()];
-            if !std::mem::take(&mut tank.scanning) || !tank.is_alive() || tank.member.droid {
-                continue;
+        for place in 0..fleet.present.len() {
+            let id = fleet.present[place];
+            let tank = &mut fleet[id];
+            let scanning = std::mem::take(&mut tank.scanning);
+            let start = tank.leeway.heading;
+            if (tank.leeway.spend(tank.turret.radar) || !missiles.is_empty())
+                && scanning
+                && tank.is_alive()
+                && !tank.member.droid
+            {
+                self.look(fleet, id, start, missiles, terrain, order);
             }
-            let start = tank.turret.edge;
-            tank.turret.edge = start.turned_to(tank.turret.radar, &self.compass);
-            let beam = Beam { origin: tank.motion.position, start, end: tank.turret.edge };
-            let sieve = beam.sieve();
-            for quad in neighbours.grid.quads(|| beam.bounds(), &mut self.quads) {
-                chosen(quad, sieve(quad) & quad.except(id.index()), |index| {
-                    self.sightings.push(Sighting { tank: TankId::from_index(index), distance: 0.0 })
-                });
-            }
-            if !self.sightings.is_empty() {
-                self.report(tanks, id, &beam, terrain, order);
-            }
-            if !missiles.is_empty() {
-                look_for_missiles(&mut tanks[id.index()], &beam, missiles, terrain);
+        }
+    }
+
+    #[inline(never)]
+    fn look(
+        &mut self,
+        fleet: &mut Fleet,
+        id: TankId,
+        start: Heading,
+        missiles: &[Missile],
+        terrain: &Terrain,
+        order: TurnOrder,
+    ) {
+        let (tanks, grid) = (fleet.tanks.as_mut_slice(), &fleet.neighbours.grid);
+        let scanner = &tanks[id.index()];
+        let beam = Beam::new(scanner.motion.position, start, scanner.turret.radar, &self.compass);
+        let sieve = beam.sieve();
+        let quads = grid.quads(|| beam.bounds(), &mut self.quads);
+        for quad in quads {
+            chosen(quad, sieve.passes(quad) & quad.except(id.index()), |index| {
+                let position = tanks[index].motion.position;
+                if tanks[index].is_alive()
+                    && beam.meets_tank(position)
+                    && !terrain.solids.hides(beam.origin, position)
+                {
+                    let offset = position - beam.origin;
+                    let distance = math::hypot(offset.x, offset.y);
+                    self.sightings.push(Sighting { tank: TankId::from_index(index), distance });
+                }
+            });
+        }
+        if !self.sightings.is_empty() {
+            self.report(tanks, id, order);
+        } else if let [everyone] = quads
+            && !grid.has_cells()
+        {
+            let (gap, lever) = sieve.gap_and_range(everyone, id.index());
+            // The extra tick covers a tank that a wall sets back.
+            tanks[id.index()].leeway =
+                Leeway { heading: tanks[id.index()].turret.radar, gap: gap - CLOSING_SPEED, lever };
+        }
+        for missile in missiles {
+            // A missile is smaller than a tank, so the sieve will do.
+            if sieve.passes(&Quad::of(missile.position)).any()
+                && beam.meets(Rect::around(missile.position, Missile::RADIUS))
+                && !terrain.solids.hides(beam.origin, missile.position)
+            {
+                tanks[id.index()].hear(Event::ScannedMissile(*missile));
             }
         }
     }
 
     /// A living tank has heard nothing of a lower priority yet, so its scans go last.
-    #[inline(never)]
-    fn report(
-        &mut self,
-        tanks: &mut [Tank],
-        id: TankId,
-        beam: &Beam,
-        terrain: &Terrain,
-        order: TurnOrder,
-    ) {
-        self.sightings.retain_mut(|sighting| {
-            let target = &tanks[sighting.tank.index()];
-            let position = target.motion.position;
-            let seen = target.is_alive()
-                && beam.meets_tank(position)
-                && !terrain.solids.hides(beam.origin, position);
-            if seen {
-                sighting.distance =
-                    math::hypot(position.x - beam.origin.x, position.y - beam.origin.y);
-            }
-            seen
-        });
+    #[inline]
+    fn report(&mut self, tanks: &mut [Tank], id: TankId, order: TurnOrder) {
         if self.sightings.len() > 1 {
             sort_nearest_first(&mut self.sightings, order);
         }
-        for &sighting in &self.sightings {
-            let scan = scan(&tanks[id.index()], &tanks[sighting.tank.index()], sighting);
+        for &Sighting { tank, distance } in &self.sightings {
+            let (scanner, target) = (&tanks[id.index()], &tanks[tank.index()]);
+            let offset = target.motion.position - scanner.motion.position;
+            let scan = Scan {
+                bearing: scanner.bearing(math::atan2(offset.x, offset.y)),
+                tank,
+                teammate: scanner.member.side == target.member.side,
+                docked: target.docking != Docking::Free,
+                position: target.motion.position,
+                distance,
+                heading: target.motion.heading,
+                velocity: target.motion.velocity,
+                energy: target.energy,
+            };
             tanks[id.index()].events.push(Event::Scanned(scan));
         }
         self.sightings.clear();
@@ -99,35 +159,6 @@ impl Radar {
 }
 
 #[inline(never)]
-fn look_for_missiles(tank: &mut Tank, beam: &Beam, missiles: &[Missile], terrain: &Terrain) {
-    for missile in missiles {
-        // A missile is smaller than a tank.
-        if beam.sieve()(&Quad::of(missile.position)).any()
-            && beam.meets(Rect::around(missile.position, Missile::RADIUS))
-            && !terrain.solids.hides(beam.origin, missile.position)
-        {
-            tank.hear(Event::ScannedMissile(*missile));
-        }
-    }
-}
-
-#[inline]
-fn scan(scanner: &Tank, target: &Tank, Sighting { tank, distance }: Sighting) -> Scan {
-    let offset = target.motion.position - scanner.motion.position;
-    Scan {
-        tank,
-        teammate: scanner.member.side == target.member.side,
-        docked: target.docking != Docking::Free,
-        position: target.motion.position,
-        bearing: scanner.bearing(math::atan2(offset.x, offset.y)),
-        distance,
-        heading: target.motion.heading,
-        velocity: target.motion.velocity,
-        energy: target.energy,
-    }
-}
-
-#[inline]
 fn sort_nearest_first(sightings: &mut [Sighting], order: TurnOrder) {
     sightings.sort_unstable_by_key(|sighting| sighting.distance.to_bits());
     let tied =

@@ -4,7 +4,7 @@ use tankard_geometry::{Angle, Heading, Rect, Vec2};
 use tankard_rules::tank::{GUN_TURN_RATE, RADAR_TURN_RATE, hit_box};
 use tankard_rules::{Docking, Event, Mailbag, Motion, Score, TankState};
 
-use crate::beam::Edge;
+use crate::radar::Leeway;
 use crate::scoring::Ledger;
 use crate::{Member, Start};
 
@@ -28,6 +28,7 @@ pub(crate) struct Tank {
     pub(crate) crowded: bool,
     /// The radar sweeps in this tick.
     pub(crate) scanning: bool,
+    pub(crate) leeway: Leeway,
     pub(crate) docking: Docking,
     /// The tick in which its docking or undocking is done.
     pub(crate) docking_done: u32,
@@ -51,8 +52,6 @@ pub(crate) enum Life {
 pub(crate) struct Turret {
     pub(crate) gun: Heading,
     pub(crate) radar: Heading,
-    /// Where its latest sweep ended.
-    pub(crate) edge: Edge,
     pub(crate) gun_remaining: Angle,
     pub(crate) radar_remaining: Angle,
     pub(crate) gun_for_body: bool,
@@ -118,6 +117,7 @@ impl Tank {
             blocked: false,
             crowded: false,
             scanning: false,
+            leeway: Leeway::default(),
             docking: Docking::Free,
             docking_done: 0,
             missiles: 0,
@@ -137,7 +137,6 @@ impl Tank {
         self.turret = Turret {
             gun: state.gun,
             radar: state.radar,
-            edge: Edge::exact(state.radar),
             gun_remaining: state.gun_turn_remaining,
             radar_remaining: state.radar_turn_remaining,
             ..Turret::default()
@@ -146,6 +145,7 @@ impl Tank {
         self.gun_heat = state.gun_heat;
         self.blocked = false;
         self.scanning = false;
+        self.leeway = Leeway::none(state.radar);
         self.docking = Docking::Free;
         self.missiles = state.missiles;
         self.events.clear();

@@ -8,7 +8,7 @@ use crate::driving::Traffic;
 use crate::fleet::Fleet;
 use crate::missiles::Missiles;
 use crate::outposts::Outposts;
-use crate::radar::Radar;
+use crate::radar::{Leeway, Radar};
 use crate::terrain::Terrain;
 use crate::{
     DroppedOrder, Inactivity, Member, Start, TurnOrder, mail, orders, placement, referee, scoring,
@@ -110,7 +110,7 @@ impl World {
         if let Mode::Outposts(rules) = &arena.mode {
             outposts.take_orders(fleet, commands, rules, self.tick, order);
         }
-        orders::obey(fleet, commands, &arena.mode, bullets, &mut self.dropped);
+        orders::obey(fleet, commands, arena, self.tick, bullets, &mut self.dropped);
         bullets.advance(fleet, terrain, self.tick, order);
         if let Some(rules) = &arena.missiles {
             missiles.launch(fleet, commands, rules, &arena.mode);
@@ -131,6 +131,7 @@ impl World {
             outposts.rebuild(fleet, rules, terrain, &self.retired, order);
             if fleet.alive() > alive {
                 bullets.look_again();
+                fleet.for_each_living(|tank| tank.leeway = Leeway::none(tank.turret.radar));
             }
             verdict = verdict.or_else(|| outposts.verdict(fleet, rules, self.tick));
             victory_points = rules.victory_points;

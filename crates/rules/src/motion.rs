@@ -79,7 +79,7 @@ impl Motion {
     }
 
     /// Turns the body as far as this tick allows, and returns that turn.
-    #[inline]
+    #[inline(always)]
     pub fn turn(&mut self) -> Angle {
         if self.turn_remaining.is_zero() {
             return Angle::ZERO;
