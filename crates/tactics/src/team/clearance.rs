@@ -55,16 +55,6 @@ pub(super) fn is_roomy(terrain: &Terrain, point: Vec2) -> bool {
         && !zones(terrain, Rect::around(point, 0.0)).any(|zone| holds(zone, point))
 }
 
-/// `point`, or a place near it that is not too close to a solid.
-pub(super) fn made_roomy(terrain: &Terrain, point: Vec2) -> Vec2 {
-    let inside = |point| terrain.field().room().grown(-GAP).nearest_to(point);
-    zones(terrain, Rect::around(point, tank::SIZE)).fold(inside(point), |point, zone| {
-        let out = way_out(zone, point).normalize_or(Vec2::Y);
-        let from_outside = Segment::new(point + out * zone.bounds().size().max_element(), point);
-        zone.entry(from_outside).map_or(point, |rim| inside(from_outside.at(rim) + out))
-    })
-}
-
 /// The terrain, with the tanks that are parked on it.
 #[derive(Clone, Copy)]
 pub(super) struct Ground<'a> {
@@ -80,6 +70,18 @@ impl Ground<'_> {
 
     pub(super) fn has_room_at(self, point: Vec2) -> bool {
         is_roomy(self.terrain, point) && !self.parked.iter().any(|&zone| holds(zone, point))
+    }
+
+    /// `point`, moved out of any zone that it is in.
+    pub(super) fn room_near(self, point: Vec2) -> Vec2 {
+        let inside = |point| self.terrain.field().room().grown(-GAP).nearest_to(point);
+        let solids = zones(self.terrain, Rect::around(point, tank::SIZE));
+        self.parked.iter().copied().chain(solids).fold(inside(point), |point, zone| {
+            let out = way_out(zone, point).normalize_or(Vec2::Y);
+            let inward = Segment::new(point + out * zone.bounds().size().max_element(), point);
+            let rim = zone.entry(inward).filter(|_| holds(zone, point));
+            rim.map_or(point, |rim| inside(inward.at(rim) + out))
+        })
     }
 }
 

@@ -61,6 +61,17 @@ impl Course {
         self.path.start.distance_squared(self.path.end) < tank::HALF_SIZE * tank::HALF_SIZE
     }
 
+    /// Whether `tank` must keep off its path.
+    pub(super) fn goes_before(&self, tank: TankId) -> bool {
+        !self.is_parked() && (!self.gives_way || self.tank < tank)
+    }
+
+    /// Whether `tank` cannot count on it to leave the place where it is.
+    pub(super) fn is_obstacle_to(&self, tank: TankId) -> bool {
+        let is_held_up = self.tank < tank && self.velocity.length() < tank::BRAKING;
+        self.is_parked() || !self.gives_way || is_held_up
+    }
+
     /// The ground that others keep out of while it stays where it is.
     pub(super) fn zone(&self) -> Obstacle {
         keep_out(Obstacle::Rect(Rect::around(self.position(), tank::HALF_SIZE + GAP)))

@@ -18,6 +18,7 @@ mod intel;
 mod navigator;
 mod pilot;
 mod roles;
+mod steering;
 mod waypoints;
 
 pub use course::Course;

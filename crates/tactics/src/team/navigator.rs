@@ -3,18 +3,11 @@ use tankard_bot::prelude::*;
 use tankard_bot::rules::Obstacle;
 
 use super::Course;
-use super::clearance::{Ground, enters, holds, made_roomy, zones};
+use super::clearance::Ground;
+use super::steering::{LOOK_AHEAD, Steering, Stretch};
 use super::waypoints::Waypoints;
 use crate::Terrain;
 
-/// How far ahead the way must be free.
-const LOOK_AHEAD: f64 = Course::TICKS * tank::MAX_SPEED;
-/// The headings that are tried lie this far apart.
-const FAN_STEP: Angle = Angle::degrees(7.5);
-/// That many steps lead from the direct line to its opposite.
-const FAN_STEPS: u32 = 24;
-/// A detour wider than this may lead into a dead end, so a route is searched for.
-const WIDE_DETOUR: Angle = Angle::degrees(50.0);
 /// The fewest ticks from one search to the next.
 const SEARCH_PAUSE: u32 = 24;
 /// A route is dropped when its goal has moved this far.
@@ -22,7 +15,7 @@ const GOAL_DRIFT: f64 = 80.0;
 /// A tank this near its goal has arrived.
 const ARRIVED: f64 = 6.0;
 /// A tank that stays within its own length of one place for this many ticks is stuck.
-const PATIENCE: u32 = 40;
+const PATIENCE: u32 = 30;
 /// It then drives off at random for this long.
 const ESCAPE_TICKS: u32 = 14;
 
@@ -53,14 +46,13 @@ pub struct Navigator {
     route: Waypoints,
     /// The tick of the latest search.
     searched: Option<u32>,
-    /// 1 or −1: the side of the last detour, which is tried first so that the tank does not dither.
-    side: f64,
+    steering: Steering,
     /// Where it last made headway, and when.
     headway: (Vec2, u32),
     /// The way out of a jam, and the tick until which it is followed.
     escape: (Heading, u32),
-    /// What is in the way in this tick.
-    zones: Vec<Obstacle>,
+    /// The zones of the tanks that stand still.
+    parked: Vec<Obstacle>,
 }
 
 impl Navigator {
@@ -72,10 +64,10 @@ impl Navigator {
             course: Course { tank: setup.id(), ..Course::default() },
             route: Waypoints::default(),
             searched: None,
-            side: 1.0,
+            steering: Steering::default(),
             headway: (Vec2::ZERO, 0),
             escape: (Heading::NORTH, 0),
-            zones: Vec::new(),
+            parked: Vec::new(),
         }
     }
 
@@ -88,11 +80,13 @@ impl Navigator {
     pub fn go_to(&mut self, obs: &Observation, cmd: &mut Commands, goal: Vec2, traffic: &[Course]) {
         self.begin_tick(obs);
         let position = obs.me.position;
-        let goal = made_roomy(&self.terrain, goal);
-        let is_taken =
-            || traffic.iter().any(|other| other.is_parked() && holds(other.zone(), goal));
-        let distance = position.distance(goal);
-        if distance < ARRIVED || distance < tank::SIZE && is_taken() {
+        let parked = traffic.iter().filter(|other| other.is_parked() && !other.gives_way);
+        self.parked.clear();
+        self.parked.extend(parked.map(Course::zone));
+        let ground = Ground { terrain: &self.terrain, parked: &self.parked };
+        let goal = ground.room_near(goal.move_towards(position, 1.0));
+        let leeway = if ground.has_room_at(goal) { ARRIVED } else { tank::SIZE };
+        if position.distance(goal) < leeway {
             return self.stop(obs, cmd);
         }
         if self.route.goal.distance(goal) > GOAL_DRIFT {
@@ -104,19 +98,15 @@ impl Navigator {
             self.headway = (position, self.escape.1);
             self.route.points.clear();
         }
-        let (direct, length) = if obs.tick < self.escape.1 {
-            (self.escape.0, LOOK_AHEAD / 2.0)
+        let direct = if obs.tick < self.escape.1 {
+            Stretch { from: position, heading: self.escape.0, length: LOOK_AHEAD / 2.0 }
         } else {
-            self.leg(obs, goal, traffic)
+            self.onward(obs, goal)
         };
-        let (heading, length) = self.through_traffic(position, direct, length, traffic);
-
-        // A slow tank turns tightly, and so keeps to the line that was found free.
-        let aligned = (heading - obs.me.heading).cos().abs();
-        let pace = if aligned > 0.97 { length } else { length.min(20.0 * math::pow(aligned, 6.0)) };
-        self.course.path.end = position + heading.direction() * length;
-        self.course.gives_way = true;
-        self.drive_safely(obs, cmd, heading, pace, traffic);
+        let stretch = self.steering.choose(self.course.tank, direct, &self.terrain, traffic);
+        (self.course.path, self.course.gives_way) = (stretch.path(), true);
+        let pace = pace(stretch.heading - obs.me.heading);
+        self.drive_safely(obs, cmd, stretch.heading, stretch.length.min(pace), traffic);
     }
 
     /// Drives flat out along `heading`, and only brakes for what is in the way.
@@ -164,69 +154,19 @@ impl Navigator {
     }
 
     /// The way to the goal, or to the next waypoint if what stands still calls for a route.
-    fn leg(&mut self, obs: &Observation, goal: Vec2, traffic: &[Course]) -> (Heading, f64) {
-        let position = obs.me.position;
-        let toward = |to| (Heading::between(position, to), position.distance(to).min(LOOK_AHEAD));
-        let parked =
-            nearby(traffic, position).filter(|other| other.is_parked() && !other.gives_way);
-        self.zones.clear();
-        self.zones.extend(parked.map(Course::zone).filter(|&zone| !holds(zone, goal)));
-        let ground = Ground { terrain: &self.terrain, parked: &self.zones };
+    fn onward(&mut self, obs: &Observation, goal: Vec2) -> Stretch {
+        let (position, ground) =
+            (obs.me.position, Ground { terrain: &self.terrain, parked: &self.parked });
+        let along = |route: &mut Waypoints| {
+            Stretch::between(position, route.next(ground, position).unwrap_or(goal))
+        };
+        let stretch = along(&mut self.route);
         let rested = self.searched.is_none_or(|tick| obs.tick >= tick + SEARCH_PAUSE);
-        if self.route.points.is_empty() && rested {
-            let (direct, length) = toward(goal);
-            let is_free = |heading| ground.is_drivable(ray(position, heading, length));
-            let mut narrow =
-                fan(direct, self.side).take_while(|&h| (h - direct).abs() < WIDE_DETOUR);
-            if !narrow.any(is_free) {
-                self.route = Waypoints::find(ground, position, goal);
-                self.searched = Some(obs.tick);
-            }
+        if !rested || stretch.is_nearly_free(ground) {
+            return stretch;
         }
-        toward(self.route.next(ground, position).unwrap_or(goal))
-    }
-
-    /// The free heading nearest to `direct`, and how far to follow it: 0 to let another tank pass.
-    fn through_traffic(
-        &mut self,
-        position: Vec2,
-        direct: Heading,
-        length: f64,
-        traffic: &[Course],
-    ) -> (Heading, f64) {
-        let me = self.course.tank;
-        let near = nearby(traffic, position);
-        let goes_first =
-            |other: &&Course| !(other.is_parked() || other.gives_way && other.tank > me);
-        let is_slow = |other: &&Course| {
-            other.is_parked()
-                || !other.gives_way
-                || other.tank < me && other.velocity.length() < 2.0
-        };
-        self.zones.clear();
-        self.zones.extend(zones(&self.terrain, Rect::around(position, length)));
-        self.zones.extend(near.clone().filter(is_slow).map(Course::zone));
-
-        let room = self.terrain.field().room();
-        let is_free = |path: Segment| {
-            room.contains(path.end) && !self.zones.iter().any(|&zone| enters(path, zone))
-        };
-        let has_way =
-            |path: Segment| !near.clone().filter(goes_first).any(|other| other.meets(path));
-        let can_wait = has_way(Segment::new(position, position));
-        // In a tight place no long path is free, but a short one may be.
-        for length in [length, length.min(tank::SIZE), length.min(tank::MAX_SPEED)] {
-            for heading in fan(direct, self.side) {
-                let path = ray(position, heading, length);
-                if is_free(path) && (can_wait || has_way(path)) {
-                    if heading != direct {
-                        self.side = (heading - direct).signum();
-                    }
-                    return (heading, if has_way(path) { length } else { 0.0 });
-                }
-            }
-        }
-        (direct, 0.0)
+        (self.route, self.searched) = (Waypoints::find(ground, position, goal), Some(obs.tick));
+        along(&mut self.route)
     }
 
     /// Gives the orders, unless the tank could not brake in time after them.
@@ -252,20 +192,11 @@ impl Navigator {
     }
 }
 
-/// `direct`, and then ever wider headings on either side of it, `side` first.
-fn fan(direct: Heading, side: f64) -> impl Iterator<Item = Heading> {
-    let turns =
-        (1..=FAN_STEPS).flat_map(move |step| [side, -side].map(|side| side * f64::from(step)));
-    [direct].into_iter().chain(turns.map(move |steps| direct + FAN_STEP * steps))
-}
-
-/// The tanks whose paths can meet that of a tank at `position`.
-fn nearby(traffic: &[Course], position: Vec2) -> impl Iterator<Item = &Course> + Clone {
-    traffic.iter().filter(move |other| other.position().distance(position) < 2.5 * LOOK_AHEAD)
-}
-
-fn ray(from: Vec2, heading: Heading, length: f64) -> Segment {
-    Segment::new(from, from + heading.direction() * length)
+/// The longest move to order with `turn` still to make. A short move keeps a tank slow, and a slow
+/// tank turns tightly, so it stays on the line that was found free.
+fn pace(turn: Angle) -> f64 {
+    let aligned = turn.cos().abs();
+    if aligned > 0.97 { LOOK_AHEAD } else { 20.0 * math::pow(aligned, 6.0) }
 }
 
 /// Whether the next step of `motion`, and braking after it, might end in another tank.

@@ -17,7 +17,10 @@ const BUDGET: usize = 12_000;
 const GREED: f64 = 1.6;
 /// How far ahead a tank looks for a short cut.
 const SHORT_CUT: f64 = 160.0;
-const STEPS: [Node; 8] = [(0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1)];
+/// A tank is slow to thread a tight gap, so a route goes this much farther to avoid a step in one.
+const SQUEEZE: f64 = 300.0;
+/// Clockwise, so that opposite steps are four apart.
+const STEPS: [Node; 8] = [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
 
 /// A lattice point, counted from the start of the search.
 type Node = (i32, i32);
@@ -33,7 +36,7 @@ pub(super) struct Waypoints {
 impl Waypoints {
     pub(super) fn find(ground: Ground, start: Vec2, goal: Vec2) -> Self {
         let place = |(x, y): Node| start + Vec2::new(x.into(), y.into()) * SPACING;
-        // Each point that was looked at, with the one that it was reached from.
+        let mut rooms = HashMap::new();
         let mut parents = HashMap::from([((0, 0), None)]);
         // Lengths are never negative, so their bits sort as they do.
         let mut open = BinaryHeap::from([Reverse((0, 0.0_f64.to_bits(), (0, 0)))]);
@@ -47,14 +50,17 @@ impl Waypoints {
             if left < tank::SIZE {
                 break;
             }
-            for next in STEPS.map(|(x, y)| (node.0 + x, node.1 + y)) {
+            let around = STEPS.map(|(x, y)| (node.0 + x, node.1 + y));
+            let roomy = around
+                .map(|next| *rooms.entry(next).or_insert_with(|| ground.has_room_at(place(next))));
+            let is_squeezed = (0..4).any(|step| !roomy[step] && !roomy[step + 4]);
+            let driven = f64::from_bits(driven) + if is_squeezed { SQUEEZE } else { 0.0 };
+            for (next, _) in around.into_iter().zip(roomy).filter(|&(_, roomy)| roomy) {
                 let Entry::Vacant(entry) = parents.entry(next) else { continue };
                 entry.insert(Some(node));
-                if ground.has_room_at(place(next)) {
-                    let driven = f64::from_bits(driven) + place(node).distance(place(next));
-                    let estimate = driven + GREED * place(next).distance(goal);
-                    open.push(Reverse((estimate.to_bits(), driven.to_bits(), next)));
-                }
+                let driven = driven + place(node).distance(place(next));
+                let estimate = driven + GREED * place(next).distance(goal);
+                open.push(Reverse((estimate.to_bits(), driven.to_bits(), next)));
             }
         }
         let back = std::iter::successors(Some(nearest.1), |node| parents[node]);
