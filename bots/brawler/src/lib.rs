@@ -38,8 +38,9 @@ impl Bot for Brawler {
         self.radar.sweep(obs, cmd, target.as_ref());
 
         self.duelling = obs.others == 1;
-        self.surf.drive(obs, cmd, target.as_ref().filter(|_| self.duelling));
-        if !self.duelling {
+        if self.duelling {
+            self.surf.drive(obs, cmd, target.as_ref());
+        } else {
             self.movement.drive(obs, cmd, self.radar.contacts());
         }
         self.turret.shoot(obs, cmd, target.as_ref());

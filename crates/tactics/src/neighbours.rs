@@ -22,11 +22,45 @@ type Point = [f32; Situation::SIZE];
 pub struct Neighbours<T> {
     weights: Point,
     capacity: usize,
-    blocks: Vec<[[f32; LANES]; Situation::SIZE]>,
+    blocks: Vec<Block>,
     values: Vec<T>,
     next: usize,
-    /// The bits of a squared distance, and a place. These sort as the distances do.
-    found: Vec<(u32, u32)>,
+    found: Vec<Find>,
+}
+
+/// [`LANES`] points, axis by axis. A lane that is not yet in use is infinitely far away.
+type Block = [[f32; LANES]; Situation::SIZE];
+
+#[inline]
+fn squared_distances(block: &Block, point: &Point) -> [f32; LANES] {
+    let mut squared = [0.0; LANES];
+    for (lanes, number) in block.iter().zip(point) {
+        for (sum, lane) in squared.iter_mut().zip(lanes) {
+            *sum += (lane - number) * (lane - number);
+        }
+    }
+    squared
+}
+
+/// A squared distance and a place, packed so that one comparison of integers sorts them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Find(u64);
+
+impl Find {
+    #[inline]
+    fn new(squared: f32, place: u32) -> Self {
+        Self(u64::from(squared.to_bits()) << 32 | u64::from(place))
+    }
+
+    #[inline]
+    fn squared(self) -> f32 {
+        f32::from_bits((self.0 >> 32) as u32)
+    }
+
+    #[inline]
+    fn place(self) -> usize {
+        self.0 as u32 as usize
+    }
 }
 
 impl<T> Neighbours<T> {
@@ -54,7 +88,7 @@ impl<T> Neighbours<T> {
             self.values[place] = value;
         } else {
             self.values.push(value);
-            self.blocks.resize(place / LANES + 1, [[f32::INFINITY; LANES]; Situation::SIZE]);
+            self.blocks.resize(place / LANES + 1, [[f32::INFINITY; _]; _]);
         }
         for (lanes, number) in self.blocks[place / LANES].iter_mut().zip(point) {
             lanes[place % LANES] = number;
@@ -71,24 +105,28 @@ impl<T> Neighbours<T> {
         self.found.clear();
         let mut limit = f32::INFINITY;
         for (block, start) in self.blocks.iter().zip((0..).step_by(LANES)) {
-            let mut squared = [0.0; LANES];
-            for (lanes, number) in block.iter().zip(point) {
-                for (sum, lane) in squared.iter_mut().zip(lanes) {
-                    *sum += (lane - number) * (lane - number);
-                }
-            }
+            let squared = squared_distances(block, &point);
             if squared.iter().fold(false, |any, &sum| any | (sum < limit)) {
-                let near = squared.into_iter().zip(start..).filter(|&(sum, _)| sum < limit);
-                self.found.extend(near.map(|(sum, place)| (sum.to_bits(), place)));
+                let (mut near, mut kept) = ([Find(0); LANES], 0);
+                for (sum, place) in squared.into_iter().zip(start..) {
+                    // Writing every one spares a branch that no processor could predict.
+                    near[kept % LANES] = Find::new(sum, place);
+                    kept += usize::from(sum < limit);
+                }
+                self.found.extend(&near[..kept]);
                 if self.found.len() > 2 * count {
-                    limit = f32::from_bits(self.found.select_nth_unstable(count).1.0);
+                    limit = self.found.select_nth_unstable(count).1.squared();
                     self.found.truncate(count);
                 }
             }
         }
+        if self.found.len() > count {
+            self.found.select_nth_unstable(count);
+            self.found.truncate(count);
+        }
         self.found.sort_unstable();
-        let entry = |&(bits, place)| (f32::from_bits(bits).sqrt(), &self.values[place as usize]);
-        self.found.iter().take(count).map(entry)
+        let entry = |find: &Find| (find.squared().sqrt(), &self.values[find.place()]);
+        self.found.iter().map(entry)
     }
 
     fn weigh(&self, situation: Situation) -> Point {

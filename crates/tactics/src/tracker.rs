@@ -51,9 +51,10 @@ pub struct EnemyTracker {
     cooling_rate: f64,
     /// This bot's tank, as its enemy sees it.
     me: Contact,
-    /// This tick and the two before it, as far as the enemy was in sight.
-    history: [Option<Moment>; 3],
+    /// This tick and the one before it, as far as the enemy was in sight.
+    history: [Option<Moment>; 2],
     gun_heat: f64,
+    /// Of its last shot, or else a guess.
     last_power: f64,
     my_gun_heat: f64,
     draining: bool,
@@ -67,9 +68,9 @@ impl EnemyTracker {
             terrain: Terrain::new(setup.arena()),
             cooling_rate: setup.arena().gun_cooling_rate,
             me: Contact::default(),
-            history: [None; 3],
+            history: [None; 2],
             gun_heat: 0.0,
-            last_power: 2.0,
+            last_power: 1.9,
             my_gun_heat: 0.0,
             draining: false,
             shot: None,
@@ -80,24 +81,27 @@ impl EnemyTracker {
     pub fn update(&mut self, obs: &Observation, enemy: Option<&Contact>) {
         self.watch_myself(obs);
         let enemy = enemy.filter(|enemy| enemy.seen == obs.tick);
-        let same = |moment: &Moment| Some(moment.enemy.scan.tank) == enemy.map(|it| it.scan.tank);
-        let [last, earlier, _] = self.history.map(|moment| moment.filter(same));
-        self.history = [enemy.map(|&enemy| Moment { me: self.me, enemy }), last, earlier];
+        let unbroken = self.history[0].zip(enemy).is_some_and(|(last, enemy)| {
+            last.enemy.scan.tank == enemy.scan.tank && last.enemy.seen + 1 == obs.tick
+        });
+        let [last, earlier] = if unbroken { self.history } else { [None; 2] };
+        self.history = [enemy.map(|&enemy| Moment { me: self.me, enemy }), last];
 
         self.shot = None;
         if let (Some(enemy), Some(last)) = (enemy, last)
-            && let Some(power) = self.power_spent(obs, &last.enemy.scan, &enemy.scan)
+            && let Some(power) = self.power_spent(obs, &last.enemy, &enemy.scan)
         {
             if enemy.scan.energy > 0.0 {
                 self.last_power = power;
             }
-            self.gun_heat = bullet::heat(power);
+            // The power is known only to within rounding, and a gun thought cool too soon is harmless.
+            self.gun_heat = bullet::heat(power) - ROUNDING;
             self.shot =
                 Some(self.shot(&earlier.unwrap_or(last), &last.enemy.scan, obs.tick - 1, power));
         }
         self.gun_heat = (self.gun_heat - self.cooling_rate).max(0.0);
         if obs.is_start() {
-            (self.gun_heat, self.history) = (tank::START_GUN_HEAT, [None; 3]);
+            (self.gun_heat, self.history) = (tank::START_GUN_HEAT, [None; 2]);
         }
     }
 
@@ -118,7 +122,7 @@ impl EnemyTracker {
     /// The gun-heat wave: the shot to expect if the enemy's gun is cool in this tick or the next.
     /// It comes up to two ticks before the drop in energy can be seen.
     pub(crate) fn expected_shot(&self) -> Option<Shot> {
-        let [Some(now), Some(last), _] = &self.history else { return None };
+        let [Some(now), Some(last)] = &self.history else { return None };
         let (tick, power) = (now.enemy.seen, self.last_power.min(now.enemy.scan.energy));
         if power == 0.0 || self.gun_heat > self.cooling_rate {
             None
@@ -144,12 +148,19 @@ impl EnemyTracker {
     fn watch_myself(&mut self, obs: &Observation) {
         let TankState { position, heading, velocity, energy, gun_heat, .. } = obs.me;
         let scan = Scan { position, heading, velocity, energy, ..Scan::default() };
+        let explained = |event: &Event| match event {
+            Event::HitByBullet { bullet, .. } => bullet::damage(bullet.power),
+            Event::BulletHit { bullet, .. } => -bullet::reward(bullet.power),
+            Event::HitTank { .. } => tank::RAM_DAMAGE,
+            _ => 0.0,
+        };
         // The drain takes from every tank alike, so a loss without a cause gives it away.
-        if gun_heat <= self.my_gun_heat {
-            self.draining = (self.me.scan.energy - energy - DRAIN).abs() < ROUNDING;
+        if gun_heat <= self.my_gun_heat && obs.wall_hit().is_none() {
+            let loss = self.me.scan.energy - energy - obs.events.iter().map(explained).sum::<f64>();
+            self.draining = (loss - DRAIN).abs() < ROUNDING;
         }
         self.my_gun_heat = gun_heat;
-        if obs.is_start() {
+        if obs.is_start() || obs.tick != self.me.seen + 1 {
             self.me = Contact::new(&scan, obs.tick);
         } else {
             self.me.update(&scan, obs.tick);
@@ -157,7 +168,7 @@ impl EnemyTracker {
     }
 
     /// What is left of the enemy's loss of energy after every other cause, if a shot can cost that.
-    fn power_spent(&self, obs: &Observation, before: &Scan, now: &Scan) -> Option<f64> {
+    fn power_spent(&self, obs: &Observation, before: &Contact, now: &Scan) -> Option<f64> {
         let explained = |event: &Event| match *event {
             Event::BulletHit { tank, bullet, .. } if tank == now.tank => {
                 bullet::damage(bullet.power)
@@ -168,25 +179,28 @@ impl EnemyTracker {
             Event::HitTank { tank, .. } if tank == now.tank => tank::RAM_DAMAGE,
             _ => 0.0,
         };
-        let mut loss = before.energy - now.energy - obs.events.iter().map(explained).sum::<f64>();
+        let mut loss =
+            before.scan.energy - now.energy - obs.events.iter().map(explained).sum::<f64>();
         if self.draining {
             loss -= DRAIN;
         }
         if now.velocity == 0.0 && self.terrain.touches(now.position) {
-            loss = self.without_wall_damage(loss, before.velocity.abs());
+            loss = self.without_wall_damage(loss, before);
         }
         let least = if now.energy == 0.0 { ROUNDING } else { bullet::MIN_POWER - ROUNDING };
         (least..=bullet::MAX_POWER + ROUNDING).contains(&loss).then_some(loss)
     }
 
-    /// The speed of a crash is never seen. This takes the one that leaves the likeliest shot.
-    fn without_wall_damage(&self, loss: f64, speed: f64) -> f64 {
+    /// The speed of a crash is never seen, so this looks for one that leaves no shot or a shot like
+    /// the last. Failing that, the tank is taken to have gone on changing speed as it had.
+    fn without_wall_damage(&self, loss: f64, before: &Contact) -> f64 {
         if self.gun_heat > 0.0 {
             return 0.0;
         }
-        let speeds =
-            [(speed + tank::ACCELERATION).min(tank::MAX_SPEED), speed, speed - tank::BRAKING];
-        let rests = speeds.map(|speed| loss - tank::wall_damage(speed.max(0.0)));
+        let rests = [before.acceleration, 0.0, tank::ACCELERATION, -tank::BRAKING].map(|change| {
+            let speed = (before.scan.velocity.abs() + change).clamp(0.0, tank::MAX_SPEED);
+            loss - tank::wall_damage(speed)
+        });
         let is_likely = |rest: &f64| rest.abs().min((rest - self.last_power).abs()) < ROUNDING;
         rests.into_iter().find(is_likely).unwrap_or(rests[0])
     }

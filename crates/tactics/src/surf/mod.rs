@@ -19,6 +19,8 @@ use crate::{Contact, Driver, EnemyTracker};
 
 /// Within this range it plans in every tick, and dodges shots before it can see them.
 const CLOSE_QUARTERS: f64 = 250.0;
+/// The ticks that a radar takes to look all round.
+const FIRST_SWEEP: u32 = 8;
 /// With no news, it looks for a better route this often, in ticks.
 const SECOND_THOUGHTS: u32 = 6;
 
@@ -83,15 +85,19 @@ impl Surf {
         }
     }
 
-    /// Gives the orders to move. Call it every tick, with what the radar returned.
+    /// Gives the orders to move. Call it in every tick of a duel, with what the radar returned.
     pub fn drive(&mut self, obs: &Observation, cmd: &mut Commands, enemy: Option<&Contact>) {
+        if obs.is_start() || obs.tick != self.now.1 + 1 {
+            self.start_afresh(obs);
+        }
         self.now = (Motion::from(&obs.me), obs.tick);
         self.tracker.update(obs, enemy);
         let close = enemy.is_some_and(|enemy| enemy.scan.distance < CLOSE_QUARTERS);
         let news = self.follow_waves(obs, close);
-        let Some(enemy) = enemy.filter(|_| !obs.is_start()) else {
+        let Some(enemy) = enemy else {
             self.planner.forget();
-            if obs.tick > 8 {
+            // Until the radar has been round once, the enemy could be anywhere.
+            if obs.tick > FIRST_SWEEP {
                 self.driver.roam(obs, cmd);
             }
             return;
@@ -111,6 +117,12 @@ impl Surf {
         }
     }
 
+    fn start_afresh(&mut self, obs: &Observation) {
+        self.threats.clear();
+        self.bullets.forget(obs);
+        self.planner.forget();
+    }
+
     /// Brings the waves up to date, and says whether there is a new one.
     fn follow_waves(&mut self, obs: &Observation, close: bool) -> bool {
         if std::mem::take(&mut self.expecting) {
@@ -125,7 +137,7 @@ impl Surf {
         }
         // A wave is kept for a little after it has passed, since news of a hit takes a tick.
         let is_live = |threat: &Threat| threat.shot.wave.ticks_to(obs.me.position, obs.tick) > -4.0;
-        self.threats.retain(|threat| !obs.is_start() && is_live(threat));
+        self.threats.retain(is_live);
         if self.bullets.update(obs) {
             self.threats.iter_mut().for_each(|threat| threat.shade(&self.bullets));
         }

@@ -52,7 +52,7 @@ impl Planner {
             horizon: setup.whole("surf_horizon", 30, 10..=60) as u32,
             range: setup.param("surf_range", 500.0, 200.0..=800.0),
             crowding: setup.param("surf_crowding", 3.0, 0.0..=20.0),
-            cornering: setup.param("surf_cornering", 0.1, 0.0..=1.0),
+            cornering: setup.param("surf_cornering", 0.3, 0.0..=2.0),
             patience: setup.param("surf_patience", 0.95, 0.85..=1.0),
             stops: setup.param("surf_stops", 0.15, 0.0..=0.5),
             swerve: setup.param("surf_swerve", 0.4, 0.0..=1.5),

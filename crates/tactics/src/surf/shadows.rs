@@ -33,13 +33,14 @@ impl OwnBullets {
         Self { flights: Vec::new(), cooling_rate, last: TankState::default() }
     }
 
+    pub(super) fn forget(&mut self, obs: &Observation) {
+        self.flights.clear();
+        self.last = obs.me;
+    }
+
     /// Takes in a tick, and says whether the shadows have changed.
     pub(super) fn update(&mut self, obs: &Observation) -> bool {
         let last = std::mem::replace(&mut self.last, obs.me);
-        if obs.is_start() {
-            self.flights.clear();
-            return true;
-        }
         let mut changed = obs.me.gun_heat > last.gun_heat;
         if changed {
             // The inverse of `bullet::heat`.

@@ -41,7 +41,8 @@ pub(super) struct Threat {
     chances: [f32; BINS],
     /// The chance that it is left of each bin's edge, and is not shot down.
     running: [f32; BINS + 1],
-    shadows: Vec<Span>,
+    /// Each with the chance that it stops a bullet.
+    shadows: Vec<(Span, f32)>,
 }
 
 impl Threat {
@@ -63,7 +64,7 @@ impl Threat {
         let mut open = [1.0_f32; BINS];
         self.shadows.clear();
         bullets.cast_shadows(&self.shot.wave, |span, certainty| {
-            self.shadows.push(span);
+            self.shadows.push((span, certainty));
             let (left, right) = (bin_of(span.left), bin_of(span.right));
             for (bin, open) in
                 open.iter_mut().enumerate().take(right as usize + 1).skip(left as usize)
@@ -102,8 +103,8 @@ impl Threat {
                 canvas.line(at(radius), at((radius - height).max(0.0)), Colour::RED);
             }
         }
-        for &shadow in &self.shadows {
-            wave.draw_span(canvas, shadow, radius, Colour::BLUE);
+        for &(shadow, certainty) in &self.shadows {
+            wave.draw_span(canvas, shadow, radius, Colour::BLUE.faded(certainty.into()));
         }
     }
 }

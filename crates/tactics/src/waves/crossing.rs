@@ -41,22 +41,36 @@ impl Crossing {
 
     /// The outline of what a box and a ring share has its extremes at corners of that outline.
     fn add_ring(&mut self, body: Rect, inner: f64, outer: f64) {
+        // A tank that the wave has only just passed can drive back into its next step.
+        let beyond_reach = outer - tank::MAX_SPEED;
         let (inner, outer) = (inner * inner, outer * outer);
-        self.over = body.min.abs().max(body.max.abs()).length_squared() <= outer;
+        let nearest = body.nearest_to(Vec2::ZERO).length_squared();
+        let farthest = body.min.abs().max(body.max.abs()).length_squared();
+        self.over = farthest <= beyond_reach * beyond_reach;
         for corner in body.corners() {
             if (inner..=outer).contains(&corner.length_squared()) {
                 self.include(corner);
             }
         }
         for squared in [inner, outer] {
-            for edge in [body.min, body.max] {
-                // NaN where the circle does not reach the edge, and then the point is not on it.
-                let x = (squared - edge.y * edge.y).sqrt();
-                let y = (squared - edge.x * edge.x).sqrt();
-                for point in [(x, edge.y), (-x, edge.y), (edge.x, y), (edge.x, -y)] {
-                    if body.contains(point.into()) {
-                        self.include(point.into());
-                    }
+            if (nearest..=farthest).contains(&squared) {
+                self.add_circle(body, squared);
+            }
+        }
+    }
+
+    /// Includes the points where the circle with this squared radius cuts the edges of `body`.
+    #[inline]
+    fn add_circle(&mut self, body: Rect, squared: f64) {
+        for edge in [body.min, body.max] {
+            // NaN where the circle does not reach an edge's line, and no range contains that.
+            let Vec2 { x: y, y: x } = (squared - edge * edge).map(f64::sqrt);
+            for sign in [1.0, -1.0] {
+                if (body.min.x..=body.max.x).contains(&(sign * x)) {
+                    self.include(Vec2::new(sign * x, edge.y));
+                }
+                if (body.min.y..=body.max.y).contains(&(sign * y)) {
+                    self.include(Vec2::new(edge.x, sign * y));
                 }
             }
         }
