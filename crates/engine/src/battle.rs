@@ -60,6 +60,10 @@ pub enum BattleError {
     EmptySide(String),
     #[error("a battle holds at most {most} tanks, and this one has {0}", most = Arena::MAX_TANKS)]
     TooManyTanks(usize),
+    #[error(
+        "`{0}` is a team, and in a defence arena each bot guards its own bases; give the bots one by one"
+    )]
+    TeamInDefence(String),
 }
 
 pub(crate) type Arrangement = Arc<dyn Fn(&mut [Start]) + Send + Sync>;
@@ -78,27 +82,25 @@ impl Battle {
     /// The length of a battle unless another is asked for.
     pub const DEFAULT_ROUNDS: u32 = 35;
 
-    /// A battle of the default length with seed 0.
+    /// A battle of the default length with seed 0. In a defence arena one side is enough.
     pub fn new(
         venue: impl Into<Venue>,
         sides: impl IntoIterator<Item = impl Into<Side>>,
     ) -> Result<Self, BattleError> {
         let sides: Vec<Side> = sides.into_iter().map(Into::into).collect();
+        let venue: Venue = venue.into();
+        let defence = venue.arena.defence().is_some();
         let tanks = sides.iter().map(|side| side.members.len()).sum();
         if let Some(side) = sides.iter().find(|side| side.members.is_empty()) {
             Err(BattleError::EmptySide(side.name.clone()))
-        } else if sides.len() < 2 {
+        } else if let Some(team) = sides.iter().find(|side| defence && side.members.len() > 1) {
+            Err(BattleError::TeamInDefence(team.name.clone()))
+        } else if sides.len() < if defence { 1 } else { 2 } {
             Err(BattleError::TooFewSides)
         } else if tanks > Arena::MAX_TANKS {
             Err(BattleError::TooManyTanks(tanks))
         } else {
-            Ok(Self {
-                venue: venue.into(),
-                sides,
-                rounds: Self::DEFAULT_ROUNDS,
-                seed: 0,
-                arrangement: None,
-            })
+            Ok(Self { venue, sides, rounds: Self::DEFAULT_ROUNDS, seed: 0, arrangement: None })
         }
     }
 

@@ -15,6 +15,7 @@ pub(crate) enum Stream {
     TurnOrder,
     Pickups,
     Bots,
+    Waves,
 }
 
 /// The seed of one stream in one round.

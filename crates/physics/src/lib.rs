@@ -1,13 +1,16 @@
 //! The arena world and its tick.
 //!
 //! [`World::step`] is the list of phases, and each phase is a module. This crate has never heard of
-//! bots, files or clocks: orders go in, and states, events and scores come out.
+//! bots, files or clocks: orders go in, and states, events and scores come out. The [`defence`] mode has
+//! a world of its own, and [`Game`] is what the two have in common.
 
 mod beam;
 mod bullets;
+pub mod defence;
 mod driving;
 mod fleet;
 mod forecast;
+mod game;
 mod grid;
 mod inactivity;
 mod mail;
@@ -24,6 +27,7 @@ mod tank;
 mod terrain;
 mod world;
 
+pub use game::Game;
 pub use inactivity::Inactivity;
 pub use order::TurnOrder;
 pub use orders::DroppedOrder;

@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tankard_geometry::{Heading, Rect, Vec2};
 
+use crate::defence::DefenceRules;
 use crate::tank::HALF_SIZE;
 use crate::{MissileRules, Obstacle, Outpost, OutpostRules, SideId};
 
@@ -67,6 +68,8 @@ pub enum Mode {
     Range,
     /// Sides fight over outposts.
     Outposts(OutpostRules),
+    /// There are no tanks: each contestant guards its own bases against the same waves.
+    Defence(DefenceRules),
 }
 
 /// The ground and the settings of a battle. The default is the classic duel.
@@ -105,6 +108,14 @@ impl Arena {
         match &self.mode {
             Mode::Outposts(rules) => &rules.outposts,
             _ => &[],
+        }
+    }
+
+    /// The settings of the defence mode, if that is its mode.
+    pub fn defence(&self) -> Option<&DefenceRules> {
+        match &self.mode {
+            Mode::Defence(rules) => Some(rules),
+            _ => None,
         }
     }
 

@@ -3,7 +3,7 @@ use std::fmt::Display;
 use serde::{Deserialize, Serialize};
 use tankard_geometry::Angle;
 
-use crate::Mailbag;
+use crate::{Mailbag, defence};
 
 /// A bot's orders for the next tick. They mean what Robocode's setters mean.
 ///
@@ -56,13 +56,18 @@ pub struct CommandExtras {
     pub dock: Option<bool>,
     /// See [`Commands::launch_missile`].
     pub launch_missile: bool,
+    /// Orders to silos and interceptors, carried out in this order.
+    pub defence: Vec<defence::Order>,
 }
 
 impl CommandExtras {
     /// Whether there are no such orders.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.mail.is_empty() && self.dock.is_none() && !self.launch_missile
+        self.mail.is_empty()
+            && self.dock.is_none()
+            && !self.launch_missile
+            && self.defence.is_empty()
     }
 
     /// Forgets the orders and keeps the buffers.
@@ -71,6 +76,7 @@ impl CommandExtras {
         self.mail.clear();
         self.dock = None;
         self.launch_missile = false;
+        self.defence.clear();
     }
 }
 

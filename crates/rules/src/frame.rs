@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tankard_geometry::Vec2;
 
+use crate::defence::Sky;
 use crate::{
     Arena, Bullet, Canvas, Event, Fault, Missile, OutpostState, Score, SideId, TankId, TankState,
 };
@@ -68,4 +69,6 @@ pub struct Frame {
     pub pickups: Vec<Vec2>,
     /// The missiles in flight, in the order of their ids.
     pub missiles: Vec<Missile>,
+    /// In a defence arena, each contestant's world, in the order of the tanks' ids.
+    pub skies: Vec<Sky>,
 }

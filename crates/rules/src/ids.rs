@@ -52,3 +52,11 @@ id! {
     /// An outpost, counted from 0 in the order of the arena file.
     OutpostId
 }
+id! {
+    /// A threat in a defence arena. No two in a round have the same.
+    ThreatId
+}
+id! {
+    /// An interceptor, counted from 0 in each round in the order that its contestant launched them.
+    InterceptorId
+}

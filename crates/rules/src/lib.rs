@@ -8,6 +8,7 @@
 mod arena;
 pub mod bullet;
 mod commands;
+pub mod defence;
 mod drawing;
 mod events;
 mod fault;

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tankard_geometry::{Angle, Vec2};
 
-use crate::{Event, Field, Mailbag, OutpostState, Scan, TankId, TankState};
+use crate::{Event, Field, Mailbag, OutpostState, Scan, TankId, TankState, defence};
 
 /// All that a bot is told in a tick: its own tank, and what its radar and events report.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,13 +31,18 @@ pub struct ObservationExtras {
     pub outposts: Vec<OutpostState>,
     /// Where missiles wait to be collected.
     pub pickups: Vec<Vec2>,
+    /// See [`Observation::defence`].
+    pub defence: Option<Box<defence::Report>>,
 }
 
 impl ObservationExtras {
     /// Whether there is nothing to tell.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.mail.is_empty() && self.outposts.is_empty() && self.pickups.is_empty()
+        self.mail.is_empty()
+            && self.outposts.is_empty()
+            && self.pickups.is_empty()
+            && self.defence.is_none()
     }
 
     /// Empties the lists and keeps the buffers.
@@ -46,6 +51,7 @@ impl ObservationExtras {
         self.mail.clear();
         self.outposts.clear();
         self.pickups.clear();
+        self.defence = None;
     }
 }
 

@@ -1,38 +1,27 @@
+//! Rounds, faults, the hash and frames, for any kind of world.
+
 use std::sync::Arc;
 
 use tankard_bot::host::{Briefing, Recipe};
-use tankard_physics::{Member, TurnOrder, World};
+use tankard_physics::{Member, TurnOrder};
 use tankard_rules::{
     BattleHash, BattleInfo, Canvas, Commands, Failure, Frame, Outcome, Score, SideOutcome, TankId,
     TankInfo, Usage, derive_seed,
 };
 
+use super::Detail;
+use super::stage::Stage;
 use crate::Battle;
 use crate::seat::{Seat, Trouble};
 use crate::seeds::{self, Stream};
 
-/// What frames hold beyond the play itself. Neither changes the battle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Detail {
-    /// The bots' logs.
-    pub logs: bool,
-    /// The bots' drawings.
-    pub drawings: bool,
-}
-
-impl Detail {
-    /// Logs and drawings.
-    pub const ALL: Self = Self { logs: true, drawings: true };
-}
-
-/// A battle under way.
-pub struct Run {
+/// All of a battle under way but its world.
+pub(super) struct Rounds {
     battle: Battle,
     detail: Detail,
     recipe: Arc<Recipe>,
     briefing: Briefing,
-    members: Vec<Member>,
-    world: World,
+    pub(super) members: Vec<Member>,
     seats: Vec<Seat>,
     commands: Vec<Commands>,
     /// Bots that could not be built for the coming round.
@@ -48,8 +37,8 @@ pub struct Run {
     frame: Frame,
 }
 
-impl Run {
-    pub(crate) fn new(battle: Battle, detail: Detail) -> Self {
+impl Rounds {
+    pub(super) fn new(battle: Battle, detail: Detail) -> Self {
         let mut seats = Seat::all(&battle);
         let recipe = Arc::new(battle.recipe());
         let mut briefing = Briefing {
@@ -69,7 +58,6 @@ impl Run {
         let mut commands = Commands::default();
         commands.log.listen(detail.logs);
         Self {
-            world: World::new(&battle.venue.arena, &members),
             commands: vec![commands; seats.len()],
             totals: vec![Score::default(); seats.len()],
             troubles: vec![Trouble::default(); battle.sides.len()],
@@ -89,8 +77,7 @@ impl Run {
         }
     }
 
-    /// What stays the same all through the battle.
-    pub fn info(&self) -> BattleInfo {
+    pub(super) fn info(&self) -> BattleInfo {
         let tank = |(seat, member): (&Seat, &Member)| TankInfo {
             name: seat.entrant.name().to_owned(),
             side: member.side,
@@ -111,19 +98,7 @@ impl Run {
         }
     }
 
-    /// Plays one tick, or starts the next round, and describes it. `None` after the last round.
-    pub fn next_frame(&mut self) -> Option<&Frame> {
-        self.advance().then(|| self.describe())
-    }
-
-    /// Plays what is left.
-    pub fn finish(mut self) -> Outcome {
-        while self.advance() {}
-        self.outcome()
-    }
-
-    /// The scores of the finished rounds, with the ticks, hash and faults so far.
-    pub fn outcome(&self) -> Outcome {
+    pub(super) fn outcome(&self) -> Outcome {
         let mut seats = self.seats.iter().zip(&self.totals);
         let side = |(side, trouble): (&crate::Side, &Trouble)| {
             let own: Vec<_> = seats.by_ref().take(side.members.len()).collect();
@@ -151,30 +126,39 @@ impl Run {
         }
     }
 
+    pub(super) fn next_frame(&mut self, world: &mut impl Stage) -> Option<&Frame> {
+        self.advance(world).then(|| self.describe(world))
+    }
+
+    pub(super) fn finish(&mut self, world: &mut impl Stage) {
+        while self.advance(world) {}
+    }
+
+    /// Plays one tick, or starts the next round. False after the last round.
     #[inline]
-    fn advance(&mut self) -> bool {
+    fn advance(&mut self, world: &mut impl Stage) -> bool {
         self.frame.faults.clear();
-        if !self.world.is_decided() {
-            self.step();
+        if !world.is_decided() {
+            self.step(world);
         } else if self.round < self.battle.rounds {
-            self.start_round();
+            self.start_round(world);
         } else {
             return false;
         }
-        self.world.absorb_into(&mut self.hash);
-        self.ask_bots();
-        if self.world.is_decided() {
-            self.end_round();
+        world.absorb_into(&mut self.hash);
+        self.ask_bots(world);
+        if world.is_decided() {
+            self.end_round(world);
         }
         true
     }
 
     #[inline]
-    fn step(&mut self) {
-        let order = TurnOrder::Shuffled(derive_seed(self.order_seed, self.world.tick().into()));
-        self.world.step(&self.commands, order);
+    fn step(&mut self, world: &mut impl Stage) {
+        let order = TurnOrder::Shuffled(derive_seed(self.order_seed, world.tick().into()));
+        world.step(&self.commands, order);
         self.ticks += 1;
-        for dropped in self.world.dropped_orders() {
+        for dropped in world.dropped_orders() {
             let seat = &mut self.seats[dropped.tank.index()];
             seat.warn("NaN", &mut self.troubles[seat.side.index()], || {
                 format!("its `{}` order was NaN; such orders are dropped", dropped.order)
@@ -183,15 +167,15 @@ impl Run {
     }
 
     #[inline]
-    fn ask_bots(&mut self) {
-        for place in 0..self.world.present().len() {
-            let id = self.world.present()[place];
+    fn ask_bots(&mut self, world: &mut impl Stage) {
+        for place in 0..world.present().len() {
+            let id = world.present()[place];
             let (seat, commands) = (&mut self.seats[id.index()], &mut self.commands[id.index()]);
             commands.clear();
             let Some(driver) = &mut seat.driver else { continue };
-            self.world.observe(id, &mut seat.observation);
+            world.observe(id, &mut seat.observation);
             if let Err(failure) = driver.tick(&seat.observation, commands) {
-                self.take_out(id, *failure);
+                self.take_out(world, id, *failure);
             }
         }
     }
@@ -199,24 +183,19 @@ impl Run {
     /// The orders that the bot gave before it broke down come to nothing: its tank is destroyed
     /// before they are read.
     #[cold]
-    fn take_out(&mut self, id: TankId, failure: Failure) {
+    fn take_out(&mut self, world: &mut impl Stage, id: TankId, failure: Failure) {
         let seat = &mut self.seats[id.index()];
         let fault = seat.fail(failure);
         self.troubles[seat.side.index()].record(&fault);
         self.frame.faults.push(fault);
-        self.world.retire(id);
+        world.retire(id);
     }
 
     #[inline(never)]
-    fn start_round(&mut self) {
+    fn start_round(&mut self, world: &mut impl Stage) {
         self.round += 1;
-        let seed = |stream| seeds::for_round(self.battle.seed, stream, self.round);
-        self.order_seed = seed(Stream::TurnOrder);
-        let mut starts = self.world.placement(seed(Stream::Placement));
-        if let Some(arrange) = &self.battle.arrangement {
-            arrange(&mut starts);
-        }
-        self.world.start_round(&starts, 0.0, seed(Stream::Pickups));
+        self.order_seed = seeds::for_round(self.battle.seed, Stream::TurnOrder, self.round);
+        world.open(&self.battle, self.round);
         for seat in &mut self.seats {
             (seat.observation.round, seat.observation.tick) = (self.round, 0);
         }
@@ -225,21 +204,21 @@ impl Run {
                 build_missing(&mut self.seats, &mut self.briefing, &self.recipe, self.round);
         }
         for (id, failure) in std::mem::take(&mut self.unbuilt) {
-            self.take_out(id, failure);
+            self.take_out(world, id, failure);
         }
     }
 
     #[inline(never)]
-    fn end_round(&mut self) {
+    fn end_round(&mut self, world: &impl Stage) {
         self.rounds_done = self.round;
         for (index, total) in self.totals.iter_mut().enumerate() {
-            *total += self.world.score(TankId::from_index(index));
+            *total += world.score(TankId::from_index(index));
             self.hash.absorb([total.total()]);
         }
     }
 
-    fn describe(&mut self) -> &Frame {
-        let Self { frame, world, .. } = self;
+    fn describe(&mut self, world: &impl Stage) -> &Frame {
+        let frame = &mut self.frame;
         frame.round = self.round;
         frame.tick = world.tick();
         frame.decided = world.is_decided();
