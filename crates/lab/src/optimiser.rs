@@ -33,6 +33,8 @@ pub struct Optimiser {
     generation: u32,
     population: usize,
     spread_limits: (f64, f64),
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bounds: Option<(f64, f64)>,
     centre: Vec<f64>,
     step: f64,
     /// The lower triangle, by rows, of the Cholesky factor of the covariance.
@@ -51,6 +53,7 @@ impl Optimiser {
             generation: 0,
             population: 4 + (3.0 * ln(size.max(1) as f64)) as usize,
             spread_limits: (spread * 1e-12, spread * 1e6),
+            bounds: None,
             centre: start,
             step: spread,
             shape: (0..size).map(unit_row).collect(),
@@ -68,6 +71,12 @@ impl Optimiser {
     /// candidates far enough apart to be told apart.
     pub fn with_spread_between(self, least: f64, most: f64) -> Self {
         Self { spread_limits: (least, most.max(least)), ..self }
+    }
+
+    /// This search with every coordinate kept within bounds. A candidate that would lie outside is
+    /// moved onto them, and the search learns from where it was really scored.
+    pub fn within(self, least: f64, most: f64) -> Self {
+        Self { bounds: Some((least, most)), ..self }
     }
 
     /// The best guess so far. Under noise it is a better one than the candidate that scored most.
@@ -181,11 +190,21 @@ impl Optimiser {
         }
     }
 
-    /// This generation's standard normal vectors.
+    /// This generation's standard normal vectors, moved within the bounds.
     fn draws(&self) -> Vec<Vec<f64>> {
         let mut random = Random::new(derive_seed(self.seed, self.generation.into()));
-        let mut draw = || self.centre.iter().map(|_| normal(&mut random)).collect();
+        let mut draw = || self.bounded(self.centre.iter().map(|_| normal(&mut random)).collect());
         (0..self.population).map(|_| draw()).collect()
+    }
+
+    /// The shape is triangular, so each entry of a draw can be set to fit its own coordinate.
+    fn bounded(&self, mut draw: Vec<f64>) -> Vec<f64> {
+        let Some((least, most)) = self.bounds else { return draw };
+        for (axis, row) in self.shape.iter().enumerate() {
+            let place = self.centre[axis] + self.step * dot(row, &draw);
+            draw[axis] += (place.max(least).min(most) - place) / (self.step * row[axis]);
+        }
+        draw
     }
 
     fn shaped(&self, draw: &[f64]) -> Vec<f64> {

@@ -11,7 +11,10 @@ use crate::spec::{self, Spec};
 use crate::{ARENAS, Document, Error, Roster};
 
 /// The name and the text of each built-in set.
-pub const SETS: &[(&str, &str)] = &[("sparring", include_str!("../sets/sparring.toml"))];
+pub const SETS: &[(&str, &str)] = &[
+    ("sparring", include_str!("../sets/sparring.toml")),
+    ("ladder", include_str!("../sets/ladder.toml")),
+];
 
 /// What a set or a tournament file holds. A plain set has only `bots`.
 #[derive(Clone, Debug, Default)]
@@ -114,4 +117,18 @@ impl Roster {
 
 fn built_in(name: &str) -> Option<Document> {
     SETS.iter().find(|set| set.0 == name).map(|&(name, text)| Document::new(name, text))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_built_in_set_loads_and_no_bot_has_its_name() {
+        let roster = Roster::default();
+        for (name, _) in SETS {
+            assert!(roster.set(name).unwrap().unwrap().bots.len() > 1);
+            assert!(roster.entrant(name).is_err());
+        }
+    }
 }

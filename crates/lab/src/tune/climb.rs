@@ -8,13 +8,13 @@ use crate::optimiser::Optimiser;
 
 /// Spreads, as parts of each range. The floor keeps differences above the noise.
 const FIRST_SPREAD: f64 = 0.2;
-const LEAST_SPREAD: f64 = 0.04;
+const LEAST_SPREAD: f64 = 0.06;
 const MOST_SPREAD: f64 = 0.3;
 const POPULATION: (usize, usize) = (8, 256);
 /// The part of the budget that is kept for the run-off.
 const RUN_OFF_PART: usize = 10;
 /// A parameter that changes nothing in this many laps gets its starting value back.
-const IDLE_LAPS: usize = 6;
+const IDLE_LAPS: usize = 32;
 
 /// The smallest budget, in laps.
 pub(super) const LEAST_LAPS: usize = 40;
@@ -28,9 +28,12 @@ pub(super) fn run(track: &mut Track) -> Found {
     let seed = track.gauntlet.conditions.seed_of(Stream::Optimiser, 0);
     let mut search =
         Optimiser::new(axes.iter().map(|axis| axis.start_part()).collect(), FIRST_SPREAD, seed)
+            .within(0.0, 1.0)
             .with_population(population)
             .with_spread_between(LEAST_SPREAD, MOST_SPREAD);
-    let point = |parts: &[f64]| axes.iter().zip(parts).map(|(axis, &part)| axis.at(part)).collect();
+    let point = |parts: &[f64]| -> Vec<f64> {
+        axes.iter().zip(parts).map(|(axis, &part)| axis.at(part)).collect()
+    };
 
     let (mut generations, mut centres) = (Vec::new(), Vec::new());
     for number in 0..budget / (population * laps) {
@@ -51,41 +54,55 @@ pub(super) fn run(track: &mut Track) -> Found {
     }
 
     // Late centres scatter around the top, so their mean is nearer to it, unless they still climb.
-    let late_mean = |part: usize| {
+    let late_mean = |part: usize| -> Vec<f64> {
         let late = &centres[centres.len() - centres.len().div_ceil(part)..];
         let mean = |axis| late.iter().map(|centre| centre[axis]).sum::<f64>() / late.len() as f64;
-        track.candidate(point(&(0..axes.len()).map(mean).collect::<Vec<_>>()))
+        (0..axes.len()).map(mean).collect()
     };
-    let parts = if centres.is_empty() { Vec::new() } else { vec![5, 2, centres.len()] };
-    let finalists = parts.into_iter().filter_map(late_mean).collect();
+    // The centre never quite reaches an end of a range, where the top may be.
+    let to_ends =
+        |part: f64| if (part - part.round()).abs() < LEAST_SPREAD { part.round() } else { part };
+    let mut finalists = Vec::new();
+    if !centres.is_empty() {
+        let at_ends = late_mean(5).into_iter().map(to_ends).collect();
+        let mut points = [late_mean(5), at_ends, late_mean(2), late_mean(centres.len())]
+            .map(|parts| point(&parts))
+            .to_vec();
+        points.dedup();
+        finalists.extend(points.into_iter().filter_map(|point| track.candidate(point)));
+    }
     Found { point: run_off(track, finalists), survey: Survey::Search(generations) }
 }
 
 fn run_off(track: &mut Track, mut finalists: Vec<Candidate>) -> Vec<f64> {
     let start = track.space.start();
-    let for_idlers =
-        Some(IDLE_LAPS * (start.len() + 1)).filter(|laps| 2 * laps <= track.laps_left());
-    let laps = (track.laps_left() - for_idlers.unwrap_or(0)) / finalists.len().max(1);
+    let laps = track.laps_left() / 3 / finalists.len().max(1);
     track.play(&mut Vec::from_iter(&mut finalists), Stream::RunOff, 0..laps);
     let played = leader(&finalists, &start).filter(|best| !best.laps.is_empty());
-    let best = played.or(finalists.first()).map_or(start, |best| best.point.clone());
-    if for_idlers.is_some() { without_idlers(track, best) } else { best }
+    let chosen = played.or(finalists.first()).map(|best| best.point.clone());
+    let best = finalists.into_iter().find(|one| Some(&one.point) == chosen.as_ref());
+    best.map_or(start, |best| without_idlers(track, best))
 }
 
 /// Nothing holds a parameter that makes no difference, so the search leaves it anywhere.
-fn without_idlers(track: &mut Track, mut point: Vec<f64>) -> Vec<f64> {
-    let start = track.space.start();
-    let mut laps_at = |point: &[f64]| {
-        let mut candidate = track.candidate(point.to_vec())?;
-        track.play(&mut [&mut candidate], Stream::RunOff, 0..IDLE_LAPS);
-        Some(candidate.laps).filter(|laps| laps.len() == IDLE_LAPS)
-    };
-    let Some(marks) = laps_at(&point) else { return point };
-    for (axis, start) in start.into_iter().enumerate() {
-        let tuned = std::mem::replace(&mut point[axis], start);
-        if tuned != start && laps_at(&point).as_ref() != Some(&marks) {
-            point[axis] = tuned;
+fn without_idlers(track: &mut Track, mut best: Candidate) -> Vec<f64> {
+    for (axis, start) in track.space.start().into_iter().enumerate() {
+        let mut point = best.point.clone();
+        point[axis] = start;
+        let Some(mut reset) = track.candidate(point).filter(|reset| reset.point != best.point)
+        else {
+            continue;
+        };
+        // A parameter that matters usually shows it at once.
+        let is_idle = [2, 8, IDLE_LAPS].into_iter().all(|laps| {
+            if laps - reset.laps.len() + laps.saturating_sub(best.laps.len()) <= track.laps_left() {
+                track.play(&mut [&mut best, &mut reset], Stream::RunOff, 0..laps);
+            }
+            reset.laps.len() == laps && best.laps.starts_with(&reset.laps)
+        });
+        if is_idle {
+            best = reset;
         }
     }
-    point
+    best.point
 }

@@ -82,9 +82,8 @@ impl Axis {
         grid
     }
 
-    /// The place `part` of the way along, turning back at the ends. Whole numbers get equal parts.
+    /// The place `part` of the way along. Whole numbers get equal parts.
     pub(super) fn at(&self, part: f64) -> f64 {
-        let part = 1.0 - (part.rem_euclid(2.0) - 1.0).abs();
         let (from, to) = self.reach();
         self.snap(from + part * (to - from))
     }

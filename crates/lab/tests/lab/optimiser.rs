@@ -50,3 +50,13 @@ fn it_stays_put_where_nothing_matters() {
     descend(&mut search, 5, |_| f64::NAN);
     assert_eq!(search.centre(), [0.5; 3]);
 }
+
+#[test]
+fn it_keeps_within_bounds_and_reaches_a_top_that_lies_on_them() {
+    let mut search = Optimiser::new(vec![0.0; 6], 0.5, 5).within(-0.5, 0.5);
+    descend(&mut search, 100, |point| {
+        assert!(point.iter().all(|x| x.abs() <= 0.5 + 1e-9), "{point:?}");
+        bowl(point)
+    });
+    assert!(search.centre().iter().all(|x| (x - 0.5).abs() < 1e-3), "{:?}", search.centre());
+}

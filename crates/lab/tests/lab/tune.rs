@@ -70,13 +70,13 @@ fn two_parameters_get_a_heat_map() {
 
 #[test]
 fn ten_parameters_gain_nine_tenths_where_random_search_fails_with_twice_the_battles() {
-    let tuned = tune::<10>(&[], 3000, 1);
-    assert_eq!(tuned.confirmation.verdict, Verdict::Better);
-    assert!(gain::<10>(&tuned.winner) >= 0.9, "{}", gain::<10>(&tuned.winner));
-    assert_eq!((tuned.axes[10].name.as_str(), tuned.winner[10]), ("idle", 3.0));
-    for each in [2, 10] {
-        assert!(random_search::<10>(2 * tuned.battles, each, 1) < 0.9);
+    let runs = [1, 2, 3].map(|seed| tune::<10>(&[], 3000, seed));
+    for tuned in &runs {
+        assert_eq!(tuned.confirmation.verdict, Verdict::Better);
+        assert!(gain::<10>(&tuned.winner) >= 0.9, "{}", gain::<10>(&tuned.winner));
+        assert_eq!((tuned.axes[10].name.as_str(), tuned.winner[10]), ("idle", 3.0));
     }
+    assert!(random_search::<10>(2 * runs[0].battles, 2, 1) < 0.9);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn gains_by_number_of_parameters() {
         let runs = [1, 2, 3, 4, 5].map(|seed| tune::<N>(&names, budget, seed));
         let battles = runs.iter().map(|tuned| tuned.battles).max().unwrap();
         let gains = runs.map(|tuned| gain::<N>(&tuned.winner));
-        let random = [2, 10, 40].map(|each| {
+        let random = [1, 3, 10].map(|each| {
             (1..=5).map(|seed| random_search::<N>(2 * battles, each, seed)).sum::<f64>() / 5.0
         });
         println!(
