@@ -1,5 +1,7 @@
 //! The project's chores. Run them as `cargo xtask COMMAND`.
 
+#[cfg(test)]
+mod allocations;
 mod bench;
 mod conformance;
 mod pinned;

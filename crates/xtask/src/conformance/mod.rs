@@ -86,7 +86,7 @@ mod tests {
         let text = read(&own_path("data/traces/death_simultaneous.jsonl.zst"))?;
         for (recorded, altered, named) in [
             (r#""energy":100"#, r#""energy":100.00000001"#, "round 0, start: robots[0].energy"),
-            (r#""gun_heat":2.5"#, r#""gun_heat":2.4"#, "turn 1: robots[0].gun_heat"),
+            (r#""gun_heat":2.5"#, r#""gun_heat":2.4"#, "turn 4: robots[0].gun_heat"),
             (r#""kind":"death""#, r#""kind":"win""#, ".kind"),
             (r#""power":3"#, r#""power":2"#, "bullets[0].power"),
             (r#""bullet_damage":16"#, r#""bullet_damage":15"#, "scores[0].bullet_damage"),
