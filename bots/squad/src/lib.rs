@@ -8,8 +8,8 @@ use tankard_tactics::team::{Intel, Pilot, Report, Role, Roles, TeamGun};
 
 /// The captain gives out roles this often.
 const ORDERS_EVERY: u32 = 6;
-/// A tank passes on this many of the nearest enemies that it sees in a tick.
-const SIGHTINGS: usize = 8;
+/// The team passes on about this many sightings in a tick, each tank those nearest to it.
+const SIGHTINGS: usize = 40;
 
 /// All that the tanks of a squad say to each other.
 #[derive(Serialize, Deserialize)]
@@ -49,8 +49,8 @@ impl Bot for Squad {
         self.position = obs.me.position;
         self.listen(obs);
         let is_captain = self.intel.team()[0].course.tank == self.intel.id();
-        // At tick 0 nobody has been heard from yet.
-        if is_captain && obs.tick % ORDERS_EVERY == 1 {
+        // A tank that has just entered the field has heard from nobody, and only seems to be alone.
+        if is_captain && !obs.is_start() && obs.tick % ORDERS_EVERY == 1 {
             self.orders = self.roles.assign(&self.intel, &self.orders);
             say(cmd, &Word::Orders(self.orders.clone()));
         }
@@ -60,7 +60,7 @@ impl Bot for Squad {
         self.gun.shoot(obs, cmd, &self.intel);
 
         say(cmd, &Word::Here(report));
-        for &enemy in obs.enemies().take(SIGHTINGS) {
+        for &enemy in obs.enemies().take(SIGHTINGS.div_ceil(self.intel.team().len())) {
             say(cmd, &Word::Seen(enemy));
         }
     }

@@ -45,7 +45,7 @@ impl Default for OutpostRules {
         Self {
             outposts: Vec::new(),
             docking_ticks: 20,
-            points_per_tick: 0.5,
+            points_per_tick: 1.0,
             respawn_work: 300,
             victory_points: 500.0,
             tick_limit: 1500,

@@ -3,6 +3,7 @@
 mod arena;
 mod navigation;
 mod roles;
+mod scripted;
 
 use tankard_bot::Bot;
 use tankard_bot::rules::{Arena, Frame};

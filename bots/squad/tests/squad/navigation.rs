@@ -145,6 +145,16 @@ fn a_tank_finds_its_way_out_of_a_deep_dead_end() {
 }
 
 #[test]
+fn a_tank_whose_goal_is_walled_off_waits_at_the_wall() {
+    let arena = Arena { obstacles: vec![block((500.0, 0.0), (510.0, 600.0))], ..Arena::default() };
+    let arena = with_starts(arena, [(100.0, 300.0), (750.0, 550.0)]);
+    let battle = Battle::new(arena, [team::<Traveller>(1), team::<Duck>(1)]).unwrap();
+    for frame in frames(&battle, Detail::default()).take(400).skip(100) {
+        assert!(frame.tanks[0].position.x > 400.0 && frame.tanks[0].energy == 100.0, "{frame:?}");
+    }
+}
+
+#[test]
 fn tanks_from_both_ends_get_through_a_passage_with_room_for_one() {
     let walls = vec![block((400.0, 0.0), (600.0, 265.0)), block((400.0, 335.0), (600.0, 600.0))];
     let starts = [(200.0, 300.0), (850.0, 300.0), (200.0, 150.0), (850.0, 100.0)];

@@ -7,40 +7,11 @@ use tankard_bot::rules::{
 };
 use tankard_engine::{Battle, Detail, Entrant, Side};
 use tankard_sparring::Duck;
-use tankard_tactics::{Driver, Orbit, Sense};
 
+use crate::scripted::{BASE, Ditherer, Docker, Executioner, Prowler};
 use crate::{frames, squad_without, team};
 
-const BASE: Vec2 = Vec2::new(1000.0, 1000.0);
 const RADIUS: f64 = 50.0;
-
-/// Docks where it starts.
-struct Docker;
-
-impl Bot for Docker {
-    fn new(_: &mut Setup) -> Self {
-        Self
-    }
-
-    fn tick(&mut self, _: &Observation, cmd: &mut Commands) {
-        cmd.dock();
-    }
-}
-
-/// Circles the base at 400 until tick 400, and then drives off. It never fires.
-struct Prowler(Driver);
-
-impl Bot for Prowler {
-    fn new(setup: &mut Setup) -> Self {
-        Self(Driver::new(setup))
-    }
-
-    fn tick(&mut self, obs: &Observation, cmd: &mut Commands) {
-        let range = if obs.tick < 400 { 400.0 } else { 900.0 };
-        let orbit = Orbit { centre: BASE, range, sense: Sense::Clockwise };
-        self.0.steer(obs, cmd, orbit.way(obs.me.position), orbit.sense);
-    }
-}
 
 /// A squad that plays these roles and no others.
 fn playing(roles: &[&str], size: usize) -> Side {
@@ -214,4 +185,32 @@ fn capturers_share_out_the_docks_and_win_by_holding_them_all() {
     docks.sort();
     assert_eq!(docks, [0, 1, 2].map(Some));
     assert!(frames.last().unwrap().decided);
+}
+
+#[test]
+fn a_capturer_with_no_free_outpost_takes_one_by_force() {
+    let arena = field(&[(1000, 1000), (1000, 1700)], &[(1000, 300), (1000, 1080), (1000, 1780)]);
+    // The far outpost is still changing hands, or the enemy would hold both and win.
+    let enemies = side(&[team::<Docker>(1), team::<Ditherer>(1)]);
+    let frames = watch(arena, [playing(&["capture"], 1), enemies], &[], 500);
+    assert!(death(&frames, 1).is_some());
+    assert_eq!(docked_at(&frames, 0), Some(0));
+}
+
+#[test]
+fn a_respawned_tank_leaves_the_orders_alone_whenever_it_returns() {
+    for delay in 0..6 {
+        let mut arena =
+            field(&[(1000, 1000), (100, 1900)], &[(1900, 100), (1000, 1087), (1900, 200)]);
+        let Mode::Outposts(rules) = &mut arena.mode else { unreachable!() };
+        rules.respawn_work = 60 + delay;
+        let sides = [playing(&["capture"], 2), team::<Executioner>(1)];
+        let battle = Battle::new(arena, sides).unwrap().arranged(|starts| {
+            starts[0].state.energy = 0.0;
+            (starts[2].state.gun, starts[2].state.gun_heat) = (Heading::SOUTH, 0.0);
+        });
+        let frames: Vec<_> = frames(&battle, Detail::ALL).take(140).collect();
+        assert!(death(&frames, 0).is_some() && frames[139].tanks[0].alive);
+        assert!(frames[30..].iter().all(|frame| role(frame, 1) == Some("capture")), "{delay}");
+    }
 }

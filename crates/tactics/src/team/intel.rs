@@ -138,6 +138,13 @@ impl Intel {
         &self.traffic
     }
 
+    /// Whether a mobile enemy within `range` of `place` has a clear shot at it.
+    pub fn is_exposed(&self, place: Vec2, range: f64) -> bool {
+        self.mobile_enemies().any(|enemy| {
+            enemy.position.distance(place) < range && self.terrain.is_open(enemy.position, place)
+        })
+    }
+
     /// Whether a bullet may be on its way to this tank.
     pub fn is_under_fire(&self) -> bool {
         !self.gunfire.shots.is_empty()
@@ -164,8 +171,12 @@ impl Intel {
         state.owner.is_some_and(|owner| owner != self.side)
     }
 
-    /// The outposts that other sides own.
-    pub fn hostile_outposts(&self) -> impl Iterator<Item = &Outpost> {
+    /// Of the outposts that other sides own, the nearest to `place`.
+    pub fn nearest_hostile_outpost(&self, place: Vec2) -> Option<&Outpost> {
+        nearest(place, self.hostile_outposts(), |outpost| outpost.body.centre)
+    }
+
+    fn hostile_outposts(&self) -> impl Iterator<Item = &Outpost> {
         self.outposts().filter(|(.., state)| self.is_hostile(state)).map(|(_, outpost, _)| outpost)
     }
 

@@ -10,6 +10,8 @@ use crate::Terrain;
 
 /// The fewest ticks from one search to the next.
 const SEARCH_PAUSE: u32 = 24;
+/// The most points that searches look at for each tick, so that a goal out of reach stays cheap.
+const SEARCH_RATE: u32 = 100;
 /// A route is dropped when its goal has moved this far.
 const GOAL_DRIFT: f64 = 80.0;
 /// A tank this near its goal has arrived.
@@ -44,8 +46,8 @@ pub struct Navigator {
     random: Random,
     course: Course,
     route: Waypoints,
-    /// The tick of the latest search.
-    searched: Option<u32>,
+    /// The first tick in which it may search again.
+    next_search: u32,
     steering: Steering,
     /// Where it last made headway, and when.
     headway: (Vec2, u32),
@@ -63,7 +65,7 @@ impl Navigator {
             random: setup.random(),
             course: Course { tank: setup.id(), ..Course::default() },
             route: Waypoints::default(),
-            searched: None,
+            next_search: 0,
             steering: Steering::default(),
             headway: (Vec2::ZERO, 0),
             escape: (Heading::NORTH, 0),
@@ -144,7 +146,7 @@ impl Navigator {
         let position = obs.me.position;
         if obs.is_start() {
             self.route.points.clear();
-            (self.searched, self.escape.1, self.headway) = (None, 0, (position, obs.tick));
+            (self.next_search, self.escape.1, self.headway) = (0, 0, (position, obs.tick));
         } else if position.distance(self.headway.0) > tank::SIZE {
             self.headway = (position, obs.tick);
         }
@@ -161,11 +163,11 @@ impl Navigator {
             Stretch::between(position, route.next(ground, position).unwrap_or(goal))
         };
         let stretch = along(&mut self.route);
-        let rested = self.searched.is_none_or(|tick| obs.tick >= tick + SEARCH_PAUSE);
-        if !rested || stretch.is_nearly_free(ground) {
+        if obs.tick < self.next_search || stretch.is_nearly_free(ground) {
             return stretch;
         }
-        (self.route, self.searched) = (Waypoints::find(ground, position, goal), Some(obs.tick));
+        self.route = Waypoints::find(ground, position, goal);
+        self.next_search = obs.tick + SEARCH_PAUSE.max(self.route.effort as u32 / SEARCH_RATE);
         along(&mut self.route)
     }
 

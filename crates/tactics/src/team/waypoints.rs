@@ -31,6 +31,8 @@ pub(super) struct Waypoints {
     pub(super) goal: Vec2,
     /// The next one is last.
     pub(super) points: Vec<Vec2>,
+    /// How many lattice points the search looked at.
+    pub(super) effort: usize,
 }
 
 impl Waypoints {
@@ -64,7 +66,7 @@ impl Waypoints {
             }
         }
         let back = std::iter::successors(Some(nearest.1), |node| parents[node]);
-        Self { goal, points: back.map(place).collect() }
+        Self { goal, points: back.map(place).collect(), effort: rooms.len() }
     }
 
     /// The waypoint to drive at from `position`, or `None` at the end.

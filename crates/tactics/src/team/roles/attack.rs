@@ -39,17 +39,14 @@ impl Attack {
 
     /// Whether a tank docked at `position` should come out and fight.
     pub fn is_alarmed(&self, intel: &Intel, position: Vec2) -> bool {
-        intel.mobile_enemies().any(|enemy| {
-            enemy.position.distance(position) < self.alarm
-                && intel.terrain().is_open(enemy.position, position)
-        })
+        intel.is_exposed(position, self.alarm)
     }
 
     /// What an attacker does now. Where the trail ends, it makes for an enemy outpost.
     pub fn intent(&self, obs: &Observation, intel: &Intel) -> Intent {
         let me = obs.me.position;
         let Some(enemy) = intel.enemies().first() else {
-            let outpost = nearest(me, intel.hostile_outposts(), |outpost| outpost.body.centre);
+            let outpost = intel.nearest_hostile_outpost(me);
             return outpost.map_or(Intent::Search, |outpost| {
                 Intent::GoTo(round_the_base(intel, outpost, me))
             });

@@ -1,7 +1,7 @@
 use tankard_bot::prelude::*;
 use tankard_bot::rules::{Docking, Outpost, OutpostId};
 
-use super::ring;
+use super::{Harass, ring};
 use crate::team::{Intel, Intent};
 
 /// From the rim of an outpost to where tanks dock.
@@ -66,13 +66,15 @@ impl Capture {
         if matches!(obs.me.docking, Docking::Docking(_) | Docking::Docked(_)) {
             return Intent::Dock;
         }
-        let (me, Some(outpost)) = (obs.me.position, intel.outpost(outpost)) else {
+        let me = obs.me.position;
+        let Some((_, outpost, state)) = intel.outposts().nth(outpost.index()) else {
             return Intent::Search;
         };
-        let centre = outpost.body.centre;
-        if me.distance(centre) > outpost.body.radius + 400.0 {
-            return Intent::GoTo(centre.move_towards(me, outpost.body.radius + BERTH_GAP));
+        if intel.is_hostile(state) {
+            return Harass { wariness: THREAT_RANGE }.raid(me, intel, outpost);
         }
+        let centre = outpost.body.centre;
+        // Enemies mostly come from the middle of the field.
         let danger = (obs.field.centre() - centre).normalize_or_zero();
         let cost = |berth: &Vec2| {
             let exposure = 1.0 + (*berth - centre).normalize().dot(danger);

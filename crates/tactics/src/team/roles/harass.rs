@@ -1,7 +1,7 @@
 use tankard_bot::prelude::*;
+use tankard_bot::rules::Outpost;
 
 use super::round_the_base;
-use crate::team::intel::nearest;
 use crate::team::{Intel, Intent};
 
 /// The distance from which it shoots at docked tanks.
@@ -26,26 +26,26 @@ impl Harass {
     /// What the harasser does now.
     pub fn intent(&self, obs: &Observation, intel: &Intel) -> Intent {
         let me = obs.me.position;
-        let sees = |place| intel.terrain().is_open(me, place);
-        let (target, range) =
-            match nearest(me, intel.hostile_outposts(), |outpost| outpost.body.centre) {
-                Some(outpost) => {
-                    let mut docked = intel.enemies().iter().filter(|enemy| !enemy.is_mobile());
-                    match docked.find(|enemy| outpost.in_reach(enemy.position)) {
-                        Some(enemy) => (enemy.position, STRIKING_RANGE),
-                        None => (round_the_base(intel, outpost, me), 0.0),
-                    }
-                }
-                None => match intel.enemies().first() {
-                    Some(enemy) => (enemy.position, SNIPING_RANGE),
-                    None => return Intent::Search,
-                },
-            };
-        let mut close =
-            intel.mobile_enemies().take_while(|enemy| enemy.position.distance(me) < self.wariness);
-        if close.any(|enemy| sees(enemy.position)) {
+        match (intel.nearest_hostile_outpost(me), intel.enemies().first()) {
+            (Some(outpost), _) => self.raid(me, intel, outpost),
+            (None, Some(enemy)) => self.close_on(me, intel, enemy.position, SNIPING_RANGE),
+            (None, None) => Intent::Search,
+        }
+    }
+
+    /// Goes for a tank docked at `outpost`, or round the base to find one.
+    pub(super) fn raid(&self, me: Vec2, intel: &Intel, outpost: &Outpost) -> Intent {
+        let mut docked = intel.enemies().iter().filter(|enemy| !enemy.is_mobile());
+        match docked.find(|enemy| outpost.in_reach(enemy.position)) {
+            Some(enemy) => self.close_on(me, intel, enemy.position, STRIKING_RANGE),
+            None => self.close_on(me, intel, round_the_base(intel, outpost, me), 0.0),
+        }
+    }
+
+    fn close_on(&self, me: Vec2, intel: &Intel, target: Vec2, range: f64) -> Intent {
+        if intel.is_exposed(me, self.wariness) {
             Intent::Evade { target, range }
-        } else if me.distance(target) < range && sees(target) {
+        } else if me.distance(target) < range && intel.terrain().is_open(me, target) {
             Intent::GoTo(me)
         } else {
             Intent::GoTo(target)
