@@ -18,6 +18,9 @@ use crate::scene::{Lens, Sketch};
 const SIZE: [i32; 2] = [1240, 780];
 /// A display that does not pace frames gets no more than a usual one would.
 const SHORTEST_FRAME: Duration = Duration::from_millis(15);
+/// On X11, miniquad holds back input that arrives during the last frame before a sleep until more
+/// comes. So frames go on this long after anything happens, which outlasts a click or a key press.
+const LINGER: Duration = Duration::from_millis(400);
 
 /// What a window shows.
 pub trait Screen: 'static {
@@ -82,6 +85,7 @@ pub fn paint(ui: &egui::Ui, lens: Lens, draw: impl FnOnce(&mut Sketch)) {
 async fn run<S: Screen>(shared: Rc<RefCell<Option<Closed<S>>>>, opened: Arc<AtomicBool>) {
     egui_macroquad::cfg(dress);
     opened.store(true, Ordering::Relaxed);
+    let (mut awake_since, mut last_shown) = (None, Instant::now());
     loop {
         let (start, mut open) = (Instant::now(), true);
         if let Some(window) = shared.borrow_mut().as_mut() {
@@ -94,12 +98,19 @@ async fn run<S: Screen>(shared: Rc<RefCell<Option<Closed<S>>>>, opened: Arc<Atom
             return;
         }
         egui_macroquad::cfg(|ctx| {
-            if ctx.has_requested_repaint() {
-                miniquad::window::schedule_update();
+            let touched = ctx.input(|input| !input.events.is_empty() || input.pointer.any_down());
+            if touched || ctx.has_requested_repaint() {
+                awake_since = Some(start);
             }
         });
+        if awake_since.get_or_insert(start).elapsed() < LINGER {
+            miniquad::window::schedule_update();
+            std::thread::sleep(SHORTEST_FRAME.saturating_sub(last_shown.elapsed()));
+        } else {
+            awake_since = None;
+        }
+        last_shown = Instant::now();
         macroquad::window::next_frame().await;
-        std::thread::sleep(SHORTEST_FRAME.saturating_sub(start.elapsed()));
     }
 }
 

@@ -124,7 +124,7 @@ impl Args {
     fn framing(&self, replay: &mut Replay) -> anyhow::Result<Framing> {
         let tank = self.select.as_ref().map(|name| tank_called(name, replay)).transpose()?;
         let shot = self.shot.map(|bullet| self.shot_of(BulletId(bullet), replay)).transpose()?;
-        let [width, height] = Framing::whole(replay.info().arena.field, self.width).size;
+        let [width, height] = Framing::whole(replay.info(), self.width).size;
         let focus = Focus { tank, all_drawings: self.drawings, shot };
         Ok(Framing { size: [width, self.height.unwrap_or(height)], zoom: self.zoom, focus })
     }

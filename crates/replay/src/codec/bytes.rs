@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tankard_rules::TankId;
-use tankard_rules::geometry::Vec2;
+use tankard_rules::geometry::{Heading, Vec2};
 
 /// How many steps make one unit of a quantity.
 #[derive(Clone, Copy)]
@@ -26,6 +26,12 @@ impl Grid {
     #[inline]
     pub(super) fn value(self, steps: i32) -> f64 {
         f64::from(steps) / self.0
+    }
+
+    /// The heading of the low 16 bits.
+    #[inline]
+    pub(super) fn heading(steps: i32) -> Heading {
+        Heading::radians(Self::ANGLE.value(steps & 0xffff))
     }
 
     /// Like [`Self::value`], but the ends of the grid stand for the infinities.

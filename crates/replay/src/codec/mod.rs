@@ -9,13 +9,16 @@ mod drawings;
 mod events;
 mod missiles;
 mod scores;
+mod skies;
 mod tanks;
+mod track;
 
 use tankard_rules::{Canvas, Frame, Score, TankState};
 
 use self::bullets::Flights;
 use self::bytes::{Input, Output};
-use self::tanks::Track;
+use self::skies::SkyTracks;
+use self::tanks::TankTrack;
 
 /// The parts that a tick may have besides its tanks, as bits of its first number, in the order
 /// stored. A new part takes the next bit.
@@ -29,7 +32,8 @@ mod part {
     pub(super) const OUTPOSTS: u32 = 1 << 6;
     pub(super) const PICKUPS: u32 = 1 << 7;
     pub(super) const FAULTS: u32 = 1 << 8;
-    pub(super) const KNOWN: u32 = (1 << 9) - 1;
+    pub(super) const SKIES: u32 = 1 << 9;
+    pub(super) const KNOWN: u32 = (1 << 10) - 1;
 }
 
 /// A frame with nothing in it, which the first tick of a block is compared with.
@@ -44,16 +48,23 @@ fn blank(tanks: usize) -> Frame {
 
 pub(crate) struct Encoder {
     out: Output,
-    tracks: Vec<Track>,
+    tracks: Vec<TankTrack>,
     flights: Flights,
+    skies: Vec<SkyTracks>,
     /// The parts that are stored only when they change, as last stored.
     last: Frame,
 }
 
 impl Encoder {
     pub(crate) fn new(tanks: usize) -> Self {
-        let tracks = vec![Track::default(); tanks];
-        Self { out: Output::default(), tracks, flights: Flights::default(), last: blank(tanks) }
+        let tracks = vec![TankTrack::default(); tanks];
+        Self {
+            out: Output::default(),
+            tracks,
+            flights: Flights::default(),
+            skies: Vec::new(),
+            last: blank(tanks),
+        }
     }
 
     /// The block so far.
@@ -68,7 +79,7 @@ impl Encoder {
     }
 
     pub(crate) fn encode(&mut self, frame: &Frame) {
-        let Self { out, tracks, flights, last } = self;
+        let Self { out, tracks, flights, skies, last } = self;
         flights.advance();
         let when = |present: bool, part: u32| u32::from(present) * part;
         let parts = when(!frame.events.is_empty(), part::EVENTS)
@@ -79,7 +90,8 @@ impl Encoder {
             | when(!frame.missiles.is_empty(), part::MISSILES)
             | when(frame.outposts != last.outposts, part::OUTPOSTS)
             | when(frame.pickups != last.pickups, part::PICKUPS)
-            | when(!frame.faults.is_empty(), part::FAULTS);
+            | when(!frame.faults.is_empty(), part::FAULTS)
+            | when(frame.skies.len() == tracks.len(), part::SKIES);
         let has = |part| parts & part != 0;
 
         out.unsigned(parts);
@@ -115,6 +127,10 @@ impl Encoder {
         if has(part::FAULTS) {
             out.plain(&frame.faults);
         }
+        if has(part::SKIES) {
+            skies.resize_with(tracks.len(), SkyTracks::default);
+            skies.iter_mut().zip(&frame.skies).for_each(|(tracks, sky)| tracks.encode(sky, out));
+        }
     }
 }
 
@@ -126,15 +142,23 @@ fn differ<T: PartialEq>(now: &[T], last: &[T]) -> bool {
 pub(crate) struct Decoder {
     block: Vec<u8>,
     read: usize,
-    tracks: Vec<Track>,
+    tracks: Vec<TankTrack>,
     flights: Flights,
+    skies: Vec<SkyTracks>,
     frame: Frame,
 }
 
 impl Decoder {
     pub(crate) fn new(tanks: usize, block: Vec<u8>) -> Self {
-        let tracks = vec![Track::default(); tanks];
-        Self { block, read: 0, tracks, flights: Flights::default(), frame: blank(tanks) }
+        let tracks = vec![TankTrack::default(); tanks];
+        Self {
+            block,
+            read: 0,
+            tracks,
+            flights: Flights::default(),
+            skies: Vec::new(),
+            frame: blank(tanks),
+        }
     }
 
     /// The tick last decoded.
@@ -143,13 +167,14 @@ impl Decoder {
     }
 
     pub(crate) fn decode(&mut self, round: u32, tick: u32, decided: bool) -> Option<()> {
-        let Self { block, read, tracks, flights, frame } = self;
+        let Self { block, read, tracks, flights, skies, frame } = self;
         let input = &mut Input { bytes: &block[*read..], tanks: tracks.len() };
         (frame.round, frame.tick, frame.decided) = (round, tick, decided);
         frame.events.clear();
         frame.logs.clear();
         frame.missiles.clear();
         frame.faults.clear();
+        frame.skies.clear();
         flights.advance();
 
         let parts = input.unsigned().filter(|&parts| parts <= part::KNOWN)?;
@@ -185,6 +210,11 @@ impl Decoder {
         }
         if has(part::FAULTS) {
             frame.faults = input.plain()?;
+        }
+        if has(part::SKIES) {
+            skies.resize_with(tracks.len(), SkyTracks::default);
+            frame.skies =
+                skies.iter_mut().map(|tracks| tracks.decode(input)).collect::<Option<_>>()?;
         }
         *read = block.len() - input.bytes.len();
         Some(())

@@ -1,55 +1,30 @@
-//! A tank is a row of whole numbers, each expected to go on changing as it last did.
+//! A tank as a row of whole numbers.
 
-use tankard_rules::geometry::{Angle, Heading, Vec2};
+use tankard_rules::geometry::{Angle, Vec2};
 use tankard_rules::{Docking, OutpostId, TankState};
 
 use super::bytes::{Grid, Input, Output};
+use super::track::Column::{self, Heading, Smooth, Steady};
+use super::track::Track;
 
-const COLUMNS: usize = 13;
-type Row = [i32; COLUMNS];
+type Row = [i32; 13];
+const COLUMNS: [Column; 13] = [
+    Smooth, Smooth, Heading, Heading, Heading, Smooth, Smooth, Smooth, Smooth, Smooth, Smooth,
+    Steady, Steady,
+];
 
-/// Headings wrap at 16 bits: shifting up and back by this much does that.
-const WRAP: Row = [0, 0, 16, 16, 16, 0, 0, 0, 0, 0, 0, 0, 0];
-/// Energy and status change in jumps, and are expected to stay as they are.
-const HAS_TREND: Row = [!0, !0, !0, !0, !0, !0, !0, !0, !0, !0, !0, 0, 0];
-
-/// One tank's last row, and how it differed from the one before.
 #[derive(Clone, Default)]
-pub(super) struct Track {
-    row: Row,
-    trend: Row,
-}
+pub(super) struct TankTrack(Track<13>);
 
-impl Track {
+impl TankTrack {
     #[inline]
     pub(super) fn encode(&mut self, tank: &TankState, out: &mut Output) {
-        let row = row_of(tank);
-        let (mut surprises, mut surprising) = ([0; COLUMNS], 0_u32);
-        for column in 0..COLUMNS {
-            let change = row[column].wrapping_sub(self.row[column]);
-            let surprise = change.wrapping_sub(self.trend[column]) << WRAP[column] >> WRAP[column];
-            self.trend[column] = change & HAS_TREND[column];
-            surprises[column] = surprise;
-            surprising |= u32::from(surprise != 0) << column;
-        }
-        self.row = row;
-        out.unsigned(surprising);
-        while surprising != 0 {
-            out.signed(surprises[surprising.trailing_zeros() as usize]);
-            surprising &= surprising - 1;
-        }
+        self.0.encode(row_of(tank), COLUMNS, out);
     }
 
     #[inline]
     pub(super) fn decode(&mut self, input: &mut Input) -> Option<TankState> {
-        let surprising = input.unsigned()?;
-        for column in 0..COLUMNS {
-            let surprise = if surprising >> column & 1 == 1 { input.signed()? } else { 0 };
-            let change = self.trend[column].wrapping_add(surprise);
-            self.row[column] = self.row[column].wrapping_add(change);
-            self.trend[column] = change & HAS_TREND[column];
-        }
-        Some(tank_of(self.row))
+        self.0.decode(COLUMNS, input).map(tank_of)
     }
 }
 
@@ -84,15 +59,15 @@ fn row_of(tank: &TankState) -> Row {
 fn tank_of(row: Row) -> TankState {
     let [x, y, body, gun, radar, velocity, turn, distance, gun_turn, radar_turn, rest @ ..] = row;
     let [heat, energy, status] = rest;
-    let heading = |steps: i32| Heading::radians(Grid::ANGLE.value(steps & 0xffff));
+
     let remaining = |steps| Angle::radians(Grid::ANGLE.unbounded(steps));
     let outpost = OutpostId(status as u32 >> 11);
     TankState {
         position: Vec2::new(Grid::LENGTH.value(x), Grid::LENGTH.value(y)),
-        heading: heading(body),
+        heading: Grid::heading(body),
         velocity: Grid::LENGTH.value(velocity),
-        gun: heading(gun),
-        radar: heading(radar),
+        gun: Grid::heading(gun),
+        radar: Grid::heading(radar),
         gun_heat: Grid::ENERGY.value(heat),
         energy: Grid::ENERGY.value(energy),
         distance_remaining: Grid::LENGTH.unbounded(distance),

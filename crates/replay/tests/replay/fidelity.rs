@@ -5,6 +5,7 @@ use tankard_bot::prelude::*;
 use tankard_engine::{Battle, Detail, Side};
 use tankard_gunner::Gunner;
 use tankard_replay::Tape;
+use tankard_rules::defence::DefenceRules;
 use tankard_rules::geometry::Circle;
 use tankard_rules::{Arena, Docking, Frame, MissileRules, Mode, Outpost, OutpostRules};
 use tankard_sparring::{Duck, Rammer, Spinner, Walls, Wanderer};
@@ -98,7 +99,8 @@ fn assert_faithful(battle: &Battle) -> Vec<Frame> {
     let stored = play(&mut replay).unwrap();
     assert_eq!(stored.len(), frames.len());
     for (stored, exact) in stored.iter().zip(&frames) {
-        let rounded = |f: &Frame| json!([f.tanks, f.bullets, f.events, f.drawings, f.missiles]);
+        let rounded =
+            |f: &Frame| json!([f.tanks, f.bullets, f.events, f.drawings, f.missiles, f.skies]);
         assert_close(&rounded(stored), &rounded(exact), "frame");
         let rest = |frame: &Frame| Frame {
             tanks: Vec::new(),
@@ -106,6 +108,7 @@ fn assert_faithful(battle: &Battle) -> Vec<Frame> {
             events: Vec::new(),
             drawings: Vec::new(),
             missiles: Vec::new(),
+            skies: Vec::new(),
             ..frame.clone()
         };
         assert_eq!(rest(stored), rest(exact));
@@ -140,6 +143,44 @@ fn outposts_missiles_drawings_logs_and_faults_come_back() {
     assert!(has(|frame| frame.drawings[0].is_cut_off()));
     assert!(has(|frame| !frame.logs.is_empty()));
     assert!(has(|frame| !frame.faults.is_empty()));
+}
+
+/// Fires at everything, and steers straight at it.
+struct Guard;
+
+impl Bot for Guard {
+    fn new(_: &mut Setup) -> Self {
+        Self
+    }
+
+    fn tick(&mut self, obs: &Observation, cmd: &mut Commands) {
+        let Some(report) = obs.defence() else { return };
+        match (obs.tick % 40, report.threats.last()) {
+            (0, Some(threat)) => cmd.intercept(obs.tick as usize / 40 % 3, threat.id),
+            (20, Some(threat)) => cmd.burst_at(threat.position),
+            _ => cmd,
+        };
+        for missile in &report.interceptors {
+            cmd.steer(
+                missile.id,
+                Angle::degrees(missile.heat.map_or(0.0, |heat| f64::from(heat.sector) - 8.0)),
+            );
+        }
+    }
+}
+
+pub(crate) fn defence() -> Battle {
+    let mut rules = DefenceRules::default();
+    rules.waves.count = 3;
+    duel::<Guard, Duck>(Arena { mode: Mode::Defence(rules), ..Arena::default() }, 1)
+}
+
+#[test]
+fn the_skies_of_a_defence_come_back() {
+    let frames = assert_faithful(&defence());
+    let skies = || frames.iter().flat_map(|frame| &frame.skies);
+    assert!(skies().any(|sky| !sky.shells.is_empty()) && skies().any(|sky| !sky.blasts.is_empty()));
+    assert!(skies().flat_map(|sky| &sky.interceptors).any(|missile| missile.lit.is_some()));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use epaint::text::FontDefinitions;
 use epaint::{ClippedShape, Fonts, Rect, TessellationOptions, Tessellator, pos2};
 use tankard_replay::{Replay, ReplayError};
-use tankard_rules::Field;
+use tankard_rules::BattleInfo;
 
 use self::animation::{Animation, FRAME_DELAY};
 pub use self::raster::Image;
@@ -47,11 +47,11 @@ pub struct Framing {
 }
 
 impl Framing {
-    /// The whole of a field in a picture this wide, and at most twice as tall.
-    pub fn whole(field: Field, width: u16) -> Self {
+    /// The whole of a battle in a picture this wide, and at most twice as tall.
+    pub fn whole(info: &BattleInfo, width: u16) -> Self {
+        let stage = Cast::new(info).stage().size();
         let border = f64::from(2.0 * Lens::MARGIN);
-        let height =
-            (f64::from(width) - border) * (field.height / field.width).clamp(0.25, 2.0) + border;
+        let height = (f64::from(width) - border) * (stage.y / stage.x).clamp(0.25, 2.0) + border;
         let size = [width, height.round() as u16 + SCORE_BAR_HEIGHT as u16];
         Self { size, zoom: 1.0, focus: Focus::default() }
     }
@@ -121,8 +121,9 @@ impl<'a> Camera<'a> {
         let scene = Scene { cast: &self.cast, moment: &self.moment, focus };
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(size[0].into(), size[1].into()));
         let (bar, screen) = whole.split_top_bottom_at_y(SCORE_BAR_HEIGHT);
-        let bounds = self.cast.info.arena.field.bounds();
-        let centre = focus.tank.map_or(bounds.centre(), |tank| self.moment.tank(tank).position);
+        let bounds = self.cast.stage();
+        let centre =
+            focus.tank.map_or(bounds.centre(), |tank| self.cast.whereabouts(tank, &self.moment));
         let lens = Lens::fitting(bounds, screen).zoomed(zoom, centre, bounds);
         Ok(self.easel.paint(size, |fonts| {
             let (mut field, mut top) =

@@ -1,7 +1,12 @@
 use epaint::Color32;
+use tankard_rules::geometry::{Rect, Vec2};
 use tankard_rules::{BattleInfo, Event, Frame, Score, SideId, TankId};
 
+use super::Moment;
 use crate::palette;
+
+/// Between two panes, in arena units.
+const GAP: f64 = 20.0;
 
 /// Longer names are shortened, so that they cover no more of the field than a few tanks do.
 const LONGEST_NAME: usize = 28;
@@ -28,6 +33,37 @@ impl Cast {
     /// Every tank.
     pub fn tanks(&self) -> impl Iterator<Item = TankId> + Clone + use<> {
         (0..self.info.tanks.len()).map(TankId::from_index)
+    }
+
+    /// All that there is to look at: the field, or in a defence arena one copy of it for each
+    /// contestant.
+    pub fn stage(&self) -> Rect {
+        let (columns, rows) = self.grid();
+        let panes = Vec2::new(columns as f64, rows as f64);
+        Rect { min: Vec2::ZERO, max: (self.info.arena.field.bounds().size() + GAP) * panes - GAP }
+    }
+
+    /// The part of the [stage](Self::stage) that a tank's field takes.
+    pub fn pane(&self, tank: TankId) -> Rect {
+        let ((columns, rows), size) = (self.grid(), self.info.arena.field.bounds().size());
+        let (column, row) = (tank.index() % columns, tank.index() / columns % rows);
+        let min = (size + GAP) * Vec2::new(column as f64, (rows - 1 - row) as f64);
+        Rect { min, max: min + size }
+    }
+
+    /// Where on the stage to look, to follow a tank.
+    pub fn whereabouts(&self, tank: TankId, moment: &Moment) -> Vec2 {
+        match self.info.arena.defence() {
+            Some(_) => self.pane(tank).centre(),
+            None => moment.tank(tank).position,
+        }
+    }
+
+    fn grid(&self) -> (usize, usize) {
+        let panes =
+            if self.info.arena.defence().is_some() { self.info.tanks.len().max(1) } else { 1 };
+        let columns = (panes - 1).isqrt() + 1;
+        (columns, panes.div_ceil(columns))
     }
 
     /// What a tank is called.
@@ -64,7 +100,7 @@ impl Cast {
 
     /// What [`Self::strengths`] measures.
     pub fn strength_name(&self) -> &'static str {
-        "Energy"
+        if self.info.arena.defence().is_some() { "Bases standing, %" } else { "Energy" }
     }
 
     /// What each side has left at a tick: the energy of its living tanks.
@@ -77,10 +113,11 @@ impl Cast {
         sides
     }
 
-    /// The side that won its round at this tick, if one did.
+    /// The side that won its round at this tick, if one alone did.
     pub fn winner(&self, frame: &Frame) -> Option<SideId> {
-        let win = frame.events.iter().find(|(_, event)| *event == Event::Win);
-        win.map(|(tank, _)| self.side(*tank))
+        let wins = frame.events.iter().filter(|(_, event)| *event == Event::Win);
+        let mut sides = wins.map(|(tank, _)| self.side(*tank));
+        sides.next().filter(|&first| sides.all(|side| side == first))
     }
 }
 

@@ -6,7 +6,7 @@ use tankard_replay::shots::{self, Shot};
 use tankard_replay::{Replay, ReplayError};
 use tankard_rules::geometry::{Angle, Heading, Rect, Vec2};
 use tankard_rules::tank::HALF_SIZE;
-use tankard_rules::{BulletId, Canvas, Shape, TankId, bullet};
+use tankard_rules::{BulletId, Shape, TankId, bullet};
 
 use super::{Moment, Scene, Sketch};
 use crate::palette::{self, GOOD, TEXT, Tint};
@@ -37,10 +37,8 @@ impl ShotView {
 }
 
 pub(super) fn draw(scene: Scene, sketch: &mut Sketch) {
-    for (id, canvas) in scene.cast.tanks().zip(&scene.moment.frame().drawings) {
-        if scene.focus.all_drawings || scene.focus.tank == Some(id) {
-            drawing(canvas, sketch);
-        }
+    for id in scene.cast.tanks() {
+        drawing_of(scene, id, sketch);
     }
     if let Some(id) = scene.focus.tank {
         selection(scene, id, sketch);
@@ -52,8 +50,12 @@ pub(super) fn draw(scene: Scene, sketch: &mut Sketch) {
     }
 }
 
-fn drawing(canvas: &Canvas, sketch: &mut Sketch) {
-    for stroke in canvas.strokes() {
+/// What a tank's bot drew, if that is asked for.
+pub(super) fn drawing_of(scene: Scene, id: TankId, sketch: &mut Sketch) {
+    if !scene.focus.shows_drawings_of(id) {
+        return;
+    }
+    for stroke in scene.moment.frame().drawings[id.index()].strokes() {
         let colour = palette::of(stroke.colour);
         let pen = Stroke::new(1.3, colour);
         match stroke.shape {

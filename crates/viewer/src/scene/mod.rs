@@ -8,6 +8,7 @@ mod moment;
 mod ordnance;
 mod outposts;
 mod sketch;
+mod skies;
 mod tanks;
 mod titles;
 
@@ -17,6 +18,7 @@ pub use self::cast::Cast;
 pub use self::insight::ShotView;
 pub use self::moment::Moment;
 pub use self::sketch::{Lens, Pose, Sketch};
+pub use self::skies::interceptor;
 pub(crate) use self::titles::{SCORE_BAR_HEIGHT, score_bar};
 
 /// What the watcher has asked to see besides the battle itself.
@@ -28,6 +30,13 @@ pub struct Focus {
     pub all_drawings: bool,
     /// A shot to explain.
     pub shot: Option<ShotView>,
+}
+
+impl Focus {
+    /// Whether a tank's drawings are shown.
+    fn shows_drawings_of(&self, tank: TankId) -> bool {
+        self.all_drawings || self.tank == Some(tank)
+    }
 }
 
 /// One picture of a battle.
@@ -44,6 +53,14 @@ pub struct Scene<'a> {
 impl Scene<'_> {
     /// Draws it, from the ground up.
     pub fn draw(self, sketch: &mut Sketch) {
+        match self.cast.info.arena.defence() {
+            Some(rules) => skies::draw(self, rules, sketch),
+            None => self.draw_battlefield(sketch),
+        }
+        titles::draw(self, sketch);
+    }
+
+    fn draw_battlefield(self, sketch: &mut Sketch) {
         let arena = &self.cast.info.arena;
         ground::floor(arena.field, sketch);
         sketch.within(arena.field.bounds(), |sketch| {
@@ -59,6 +76,5 @@ impl Scene<'_> {
         effects::draw(self, sketch);
         sketch.within(arena.field.bounds(), |sketch| insight::draw(self, sketch));
         tanks::labels(self, sketch);
-        titles::draw(self, sketch);
     }
 }

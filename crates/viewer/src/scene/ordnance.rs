@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use epaint::{Color32, Stroke};
 use tankard_rules::geometry::{Angle, Heading, Vec2, math};
-use tankard_rules::{Frame, MissileId, bullet};
+use tankard_rules::{Frame, Missile, bullet};
 
 use super::{Pose, Scene, Sketch};
 use crate::palette::{FIRE, GOLD, INK, MUTED, TEXT, Tint};
@@ -55,21 +55,13 @@ pub(super) fn pickups(scene: Scene, sketch: &mut Sketch) {
 
 pub(super) fn missiles(scene: Scene, sketch: &mut Sketch) {
     let moment = scene.moment;
-    // Smoke outlasts its missile, so the trails come from the past ticks and not from this one.
-    let mut trails = BTreeMap::<MissileId, Vec<_>>::new();
-    for (age, frame) in moment.past().take_while(|(age, _)| *age < SMOKE_TICKS) {
-        for missile in &frame.missiles {
-            let colour = scene.cast.colour(missile.owner);
-            trails.entry(missile.id).or_default().push(smoke(
-                missile.position,
-                age / SMOKE_TICKS,
-                colour,
-            ));
-        }
-    }
-    for trail in trails.values() {
-        sketch.ribbon(trail);
-    }
+    let puffs = moment.past().flat_map(|(age, frame)| {
+        let puff = move |missile: &Missile| {
+            (missile.id, age / SMOKE_TICKS, missile.position, scene.cast.colour(missile.owner))
+        };
+        frame.missiles.iter().map(puff)
+    });
+    smoke(puffs, 1.0, sketch);
     for missile in moment.frame().missiles.iter().filter(|_| moment.lag() < 1.0) {
         let next =
             moment.coming().missiles.iter().find(|next| next.id == missile.id).unwrap_or(missile);
@@ -81,9 +73,21 @@ pub(super) fn missiles(scene: Scene, sketch: &mut Sketch) {
     }
 }
 
-/// A point of a smoke trail, at an age from 0 to 1.
-pub(super) fn smoke(position: Vec2, age: f64, colour: Color32) -> (Vec2, f64, Color32) {
-    (position, 4.0 + 14.0 * age, colour.mix(MUTED, age * 1.5).fade(0.7 * (1.0 - age) * (1.0 - age)))
+/// Trails through puffs that each have an owner, an age from 0 to 1, a place and a colour. They come
+/// from past ticks, so smoke outlasts its missile.
+pub(super) fn smoke<Id: Ord>(
+    puffs: impl Iterator<Item = (Id, f64, Vec2, Color32)>,
+    scale: f64,
+    sketch: &mut Sketch,
+) {
+    let mut trails = BTreeMap::<Id, Vec<_>>::new();
+    for (id, age, position, colour) in puffs.filter(|puff| puff.1 < 1.0) {
+        let colour = colour.mix(MUTED, age * 1.5).fade(0.7 * (1.0 - age) * (1.0 - age));
+        trails.entry(id).or_default().push((position, scale * (4.0 + 14.0 * age), colour));
+    }
+    for trail in trails.values() {
+        sketch.ribbon(trail);
+    }
 }
 
 pub(super) fn flame(pose: Pose, time: f64, sketch: &mut Sketch) {

@@ -12,9 +12,11 @@ pub(crate) const SCORE_BAR_HEIGHT: f32 = 30.0;
 
 pub(super) fn draw(scene: Scene, sketch: &mut Sketch) {
     let (frame, screen) = (scene.moment.frame(), sketch.lens.screen);
-    let shown = |id| scene.focus.all_drawings || scene.focus.tank == Some(id);
+
     let mut drawings = scene.cast.tanks().zip(&frame.drawings);
-    if let Some((id, _)) = drawings.find(|(id, canvas)| shown(*id) && canvas.is_cut_off()) {
+    if let Some((id, _)) =
+        drawings.find(|(id, canvas)| scene.focus.shows_drawings_of(*id) && canvas.is_cut_off())
+    {
         let notice =
             format!("{} drew too much in this tick, and the rest is cut off", scene.cast.name(id));
         sketch.text(

@@ -67,6 +67,7 @@ impl Chronicle {
             let last = self.last.get_or_insert_default();
             last.tick = tick;
             last.tanks.clone_from(&frame.tanks);
+            last.skies.clone_from(&frame.skies);
             if Instant::now() >= deadline {
                 return Ok(true);
             }
@@ -94,6 +95,17 @@ impl Chronicle {
                 (was.docking != now.docking, now.docking)
             {
                 add(tank, None, Topic::Other, format!("docks at outpost {outpost}"));
+            }
+        }
+        let before = self.last.iter().flat_map(|last| &last.skies);
+        for (tank, (was, now)) in cast.tanks().zip(before.zip(&frame.skies)) {
+            for (base, _) in
+                was.bases.iter().zip(&now.bases).enumerate().filter(|(_, (was, now))| was > now)
+            {
+                add(tank, None, Topic::Hit, format!("loses base {base}"));
+            }
+            if now.wave > was.wave {
+                add(tank, None, Topic::Other, format!("meets wave {}", now.wave));
             }
         }
         for (tank, line) in &frame.logs {

@@ -74,7 +74,8 @@ pub(super) fn show(watcher: &mut Watcher, ctx: &egui::Context) -> Result<(), Rep
             }
         });
         if let Some(human) = driving {
-            aim(&human, pointer, &response);
+            let pane = human_tank(watcher).map_or(Vec2::ZERO, |tank| watcher.cast.pane(tank).min);
+            aim(&human, pointer.map(|at| at - pane), &response);
             return None;
         }
         if thing.is_some() {
@@ -90,7 +91,7 @@ pub(super) fn show(watcher: &mut Watcher, ctx: &egui::Context) -> Result<(), Rep
 
 /// Zooms and pans as the pointer asks.
 fn look(watcher: &mut Watcher, response: &egui::Response, can_drag: bool) -> Lens {
-    let bounds = watcher.cast.info.arena.field.bounds();
+    let bounds = watcher.cast.stage();
     let whole = Lens::fitting(bounds, response.rect);
     let view = &mut watcher.viewpoint;
     let mut centre = view.centre.unwrap_or(bounds.centre());
@@ -110,7 +111,7 @@ fn look(watcher: &mut Watcher, response: &egui::Response, can_drag: bool) -> Len
         view.following = false;
     }
     if let Some(tank) = watcher.focus.tank.filter(|_| view.following) {
-        centre = watcher.moment.tank(tank).position;
+        centre = watcher.cast.whereabouts(tank, &watcher.moment);
     }
     let lens = whole.zoomed(view.zoom, centre, bounds);
     view.centre = Some(lens.centre);
@@ -119,6 +120,9 @@ fn look(watcher: &mut Watcher, response: &egui::Response, can_drag: bool) -> Len
 
 /// The nearest bullet or tank within reach. A bullet beside a tank can still be picked.
 fn thing_at(Watcher { cast, moment, .. }: &Watcher, point: Vec2, reach: f64) -> Option<Thing> {
+    if cast.info.arena.defence().is_some() {
+        return cast.tanks().find(|&tank| cast.pane(tank).contains(point)).map(Thing::Tank);
+    }
     let bullets = moment.frame().bullets.iter().map(|bullet| {
         let position = moment.bullet_position(bullet);
         (position.distance(point) / reach, Thing::Bullet(bullet.id, position))
@@ -176,7 +180,8 @@ fn crosshair(watcher: &Watcher, human: &Human, at: Vec2, sketch: &mut Sketch) {
     for way in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
         sketch.line(at + way * 8.0 * pixel, at + way * 19.0 * pixel, pen);
     }
-    for pip in 0..power as u32 {
+    let pips = if watcher.cast.info.arena.defence().is_some() { 0 } else { power as u32 };
+    for pip in 0..pips {
         sketch.disc(at + Vec2::new(18.0 + 6.0 * f64::from(pip), 14.0) * pixel, 2.0 * pixel, colour);
     }
 }

@@ -75,6 +75,15 @@ impl Factory for Human {
 impl Driver for Human {
     fn tick(&mut self, obs: &Observation, cmd: &mut Commands) -> Result<(), Box<Failure>> {
         let controls = self.take();
+        if obs.defence().is_some() {
+            // One shell a click: holding the button would empty the silos in a second.
+            if let Some(aim) =
+                controls.pointer.filter(|&aim| controls.fire && obs.field.bounds().contains(aim))
+            {
+                cmd.burst_at(aim);
+            }
+            return Ok(());
+        }
         cmd.ahead(controls.throttle * OPEN_ROAD)
             .turn_right(tank::BODY_TURN_RATE * controls.steering);
         cmd.adjust_gun_for_body(true);

@@ -25,7 +25,7 @@ const WATCHING: &[(&str, &str)] = &[
     ("Ctrl+Q", "quit"),
 ];
 
-pub(super) const DRIVING: &[(&str, &str)] = &[
+const DRIVING: &[(&str, &str)] = &[
     ("W, S or Up, Down", "drive ahead and back"),
     ("A, D or Left, Right", "turn"),
     ("Mouse", "aim; hold the left button to fire"),
@@ -33,6 +33,19 @@ pub(super) const DRIVING: &[(&str, &str)] = &[
     ("Right button", "launch a missile"),
     ("E", "dock or undock"),
 ];
+
+const DEFENDING: &[(&str, &str)] = &[
+    ("Left button", "fire a shell that bursts at the crosshair"),
+    ("0, F", "see every contestant, or only your own sky"),
+];
+
+/// The human seat's controls, if the battle has one.
+pub(super) fn controls(watcher: &Watcher) -> Option<&'static [(&'static str, &'static str)]> {
+    watcher
+        .source
+        .human()
+        .map(|_| if watcher.cast.info.arena.defence().is_some() { DEFENDING } else { DRIVING })
+}
 
 /// Acts on this frame's keys, and returns whether to stay open.
 pub(super) fn handle(watcher: &mut Watcher, ctx: &egui::Context) -> bool {
@@ -120,9 +133,9 @@ fn press(watcher: &mut Watcher, key: Key, shift: bool) {
     }
 }
 
-pub(super) fn help(ui: &mut egui::Ui, driving: bool) {
-    if driving {
-        table(ui, "Driving", DRIVING);
+pub(super) fn help(ui: &mut egui::Ui, controls: Option<&[(&str, &str)]>) {
+    if let Some(controls) = controls {
+        table(ui, "Playing", controls);
         ui.add_space(8.0);
     }
     table(ui, "Watching", WATCHING);

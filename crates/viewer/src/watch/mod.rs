@@ -104,7 +104,7 @@ impl Watcher {
         replay.frame(start.round, start.tick)?;
         let (cast, moment) =
             (Cast::new(replay.info()), Moment::at(replay, start.round, start.tick.into())?);
-        Ok(Self {
+        let mut watcher = Self {
             playback: Playback::new(start, extent),
             chronicle: Chronicle::new(start.round),
             panels: Panels::default(),
@@ -116,7 +116,11 @@ impl Watcher {
             source,
             cast,
             moment,
-        })
+        };
+        if watcher.source.human().is_some() && watcher.cast.info.arena.defence().is_some() {
+            field::toggle_following(&mut watcher);
+        }
+        Ok(watcher)
     }
 
     /// Where it has got to.

@@ -1,6 +1,6 @@
 use epaint::{Color32, pos2};
 use tankard_rules::geometry::{Angle, Heading, Rect, Vec2};
-use tankard_rules::{Field, TankId};
+use tankard_rules::{BattleInfo, TankId};
 use tankard_viewer::palette::{BACKDROP, Tint};
 use tankard_viewer::picture::{Camera, Easel, Framing, Image};
 use tankard_viewer::scene::{Focus, Lens, Moment, Sketch};
@@ -8,7 +8,7 @@ use tankard_viewer::scene::{Focus, Lens, Moment, Sketch};
 use crate::{duel, replay_of};
 
 fn framing(focus: Focus) -> Framing {
-    Framing { focus, ..Framing::whole(Field::CLASSIC, 424) }
+    Framing { focus, ..Framing::whole(&BattleInfo::default(), 424) }
 }
 
 fn still(time: f64, focus: Focus) -> Image {

@@ -1,6 +1,7 @@
 //! The selected tank and the selected shot, in figures.
 
 use tankard_replay::shots::{Shot, ShotEnd};
+use tankard_rules::defence::Sky;
 use tankard_rules::{Docking, TankId, TankState};
 
 use super::super::Watcher;
@@ -32,9 +33,13 @@ pub(super) fn tank(watcher: &mut Watcher, ui: &mut Ui) {
     }
     let tunable = sliders::show(watcher, id, ui).is_some();
     heading(ui, "State");
-    state(&tank, ui);
-    heading(ui, "Radar");
-    radar(watcher, id, ui);
+    if let Some(sky) = watcher.moment.frame().skies.get(id.index()) {
+        defences(sky, ui);
+    } else {
+        state(&tank, ui);
+        heading(ui, "Radar");
+        radar(watcher, id, ui);
+    }
     let params = &watcher.cast.info.tanks[id.index()].params;
     if !tunable && !params.is_empty() {
         heading(ui, "Parameters");
@@ -96,6 +101,22 @@ fn state(tank: &TankState, ui: &mut Ui) {
             ],
         ],
     );
+}
+
+fn defences(sky: &Sky, ui: &mut Ui) {
+    let standing = sky.bases.iter().filter(|&&stands| stands).count();
+    let rows = [
+        ["Wave".to_owned(), sky.wave.to_string()],
+        ["Bases".to_owned(), format!("{standing} of {}", sky.bases.len())],
+        ["Stock".to_owned(), sky.stock.map(|stock| stock.to_string()).join(", ")],
+        ["Threats".to_owned(), sky.threats.len().to_string()],
+    ];
+    let seekers = sky.interceptors.iter().take(MOST_SCANS).map(|missile| {
+        let reading =
+            missile.lit.map_or("dark".to_owned(), |sector| format!("sector {sector} is lit"));
+        [format!("Seeker {}", missile.id), reading]
+    });
+    figures(ui, "defences", rows.into_iter().chain(seekers));
 }
 
 fn radar(watcher: &Watcher, id: TankId, ui: &mut Ui) {

@@ -49,7 +49,7 @@ pub(super) fn show(watcher: &mut Watcher, ctx: &egui::Context) {
         panel.show(ctx, |ui| side(watcher, ui));
     }
 
-    let driving = watcher.source.human().is_some();
+    let controls = keys::controls(watcher);
     if watcher.panels.help {
         let help = egui::Modal::new("help".into())
             .frame(egui::Frame::popup(&ctx.style()).inner_margin(16));
@@ -58,15 +58,18 @@ pub(super) fn show(watcher: &mut Watcher, ctx: &egui::Context) {
             egui::ScrollArea::vertical()
                 .min_scrolled_height(room)
                 .max_height(room)
-                .show(ui, |ui| keys::help(ui, driving));
+                .show(ui, |ui| keys::help(ui, controls));
         });
         watcher.panels.help = !help.backdrop_response.clicked();
-    } else if driving && watcher.playback.paused && watcher.playback.last_tick() == 0 {
+    } else if let Some(controls) = controls
+        && watcher.playback.paused
+        && watcher.playback.last_tick() == 0
+    {
         let card =
             egui::Area::new("welcome".into()).interactable(false).pivot(Align2::CENTER_CENTER);
         card.fixed_pos(ctx.available_rect().center()).show(ctx, |ui| {
             egui::Frame::popup(ui.style()).inner_margin(16).show(ui, |ui| {
-                keys::table(ui, "Press Space to start", keys::DRIVING);
+                keys::table(ui, "Press Space to start", controls);
             });
         });
     }
