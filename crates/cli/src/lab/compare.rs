@@ -140,8 +140,8 @@ pub(super) fn verdict(
         (comparison.measure.label(), comparison.margin, compared.battles / 2);
     let by = wording::signed(compared.difference, compared.interval);
     match (compared.verdict, compared.ending) {
-        (Verdict::Better, _) => format!("Better: {first} beats {second} by {by} in {label}."),
-        (Verdict::Worse, _) => format!("Worse: {first} trails {second} by {by} in {label}."),
+        (Verdict::Better, _) => format!("Better: {first} leads {second}, at {by} in {label}."),
+        (Verdict::Worse, _) => format!("Worse: {first} trails {second}, at {by} in {label}."),
         (_, Ending::Sure) => format!("No difference larger than {margin}: {by} in {label}."),
         (_, Ending::Identical) => format!(
             "No difference: they played all {pairs} pairs of battles alike, tick for tick. What \

@@ -10,7 +10,8 @@ use crate::optimiser::Optimiser;
 const FIRST_SPREAD: f64 = 0.2;
 const LEAST_SPREAD: f64 = 0.06;
 const MOST_SPREAD: f64 = 0.3;
-const POPULATION: (usize, usize) = (8, 256);
+/// Past this population, battles are better spent on more seeds, so that no one seed steers a step.
+const POPULATION: (usize, usize) = (8, 64);
 /// The part of the budget that is kept for the run-off.
 const RUN_OFF_PART: usize = 10;
 /// A parameter that changes nothing in this many laps gets its starting value back.
@@ -23,8 +24,8 @@ pub(super) fn run(track: &mut Track) -> Found {
     let axes = &track.space.axes;
     let budget = track.laps_left() - track.laps_left() / RUN_OFF_PART;
     let per_generation = budget / (30 + axes.len());
-    let population = per_generation.clamp(POPULATION.0, POPULATION.1);
-    let laps = (per_generation / population).max(1);
+    let laps = per_generation.div_ceil(POPULATION.1).max(1);
+    let population = (per_generation / laps).max(POPULATION.0);
     let seed = track.gauntlet.conditions.seed_of(Stream::Optimiser, 0);
     let mut search =
         Optimiser::new(axes.iter().map(|axis| axis.start_part()).collect(), FIRST_SPREAD, seed)

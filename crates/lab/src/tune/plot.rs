@@ -89,7 +89,7 @@ impl Tuned {
         let title = self.title(&format!("{} parameters", self.axes.len()));
         let means = generations.iter().map(|step| (step.battles as f64, step.mean));
         let mut chart = Chart::new(&title, "battles", self.measure.label())
-            .subtitle("Candidates are scattered on purpose, so their mean lies below the winner.")
+            .subtitle("The candidates of a generation share their seeds, so the luck of those moves the curve.")
             .with(Series::curve("mean of the candidates", means));
         let rows = &self.confirmation.opponents;
         if let Some(last) = generations.last().filter(|_| self.confirmation.battles > 0) {

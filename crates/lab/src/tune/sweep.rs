@@ -12,6 +12,9 @@ const LEAST_LAPS: usize = 2;
 /// How many candidates, for each axis, go on to each leg of the race.
 const LEGS: [usize; 4] = [10, 7, 5, 4];
 
+/// With two axes, one part in this many of what the grid leaves goes on [`cross`].
+const CROSS_PART: usize = 4;
+
 /// The smallest budget, in laps.
 pub(super) fn least_laps(axes: &[Axis]) -> usize {
     (((size(&grids(axes, 3)) + 1) * LEAST_LAPS) as f64 / GRID_PART).ceil() as usize
@@ -35,17 +38,21 @@ pub(super) fn run(track: &mut Track, margin: f64) -> Found {
         .zip(&grid)
         .map(|(axis, at)| (axis.max - axis.min) / (at.len() - 1) as f64)
         .collect();
+    let for_cross = if axes.len() > 1 { track.laps_left() / CROSS_PART } else { 0 };
     for (leg, places) in LEGS.into_iter().enumerate() {
         steps.iter_mut().for_each(|step| *step /= 2.0);
-        let budget = track.laps_left() / (LEGS.len() - leg);
+        let budget = (track.laps_left() - for_cross) / (LEGS.len() - leg);
         // Values that first play in the last leg would lead by luck too often.
         let closer = (leg + 1 < LEGS.len()).then_some(&steps[..]);
         race(track, &mut field, places * axes.len(), closer, budget);
     }
 
+    let top = leader(&field, &start).map_or(start, |best| best.point.clone());
+    cross(track, &mut field, &top, &grid);
+
     field.retain(|one| !one.laps.is_empty());
     field.sort_by(|a, b| a.point.partial_cmp(&b.point).expect("values are finite"));
-    let best = leader(&field, &start);
+    let best = field.iter().find(|one| one.point == top);
     let flat_top = best.map_or(Vec::new(), |best| {
         (0..axes.len()).map(|axis| flat_top(&field, best, axis, margin)).collect()
     });
@@ -61,7 +68,7 @@ pub(super) fn run(track: &mut Track, margin: f64) -> Found {
         }
     };
     let survey = Survey::Sweep { grid, samples: field.iter().map(sample).collect(), flat_top };
-    Found { point: best.map_or(start, |best| best.point.clone()), survey }
+    Found { point: top, survey }
 }
 
 /// Spends up to `budget` laps on those that may yet be best, and on new ones `steps` from the leader.
@@ -104,6 +111,19 @@ fn race(
             return track.play(&mut racing, Stream::Search, 0..laps);
         }
         racing.pop();
+    }
+}
+
+/// Tries the grid's values along each axis through the top, which may lie between its lines.
+fn cross(track: &mut Track, field: &mut Vec<Candidate>, top: &[f64], grid: &[Vec<f64>]) {
+    let known = field.len();
+    for (axis, places) in grid.iter().enumerate() {
+        let moved = |&place: &f64| [&top[..axis], &[place], &top[axis + 1..]].concat();
+        enter(track, field, places.iter().map(moved));
+    }
+    let laps = track.laps_left() / (field.len() - known).max(1);
+    if laps >= LEAST_LAPS {
+        track.play(&mut Vec::from_iter(&mut field[known..]), Stream::Search, 0..laps);
     }
 }
 

@@ -66,6 +66,7 @@ fn two_parameters_get_a_heat_map() {
     let tuned = tune::<2>(&["p0", "p1"], 2000, 1);
     assert!(gain::<2>(&tuned.winner) > 0.9, "{:?}", tuned.winner);
     assert!(tuned.plot().svg().contains("<title>0.2, 0.8: "));
+    assert!(tuned.mean_at(&[tuned.winner[0], 1.0]).is_some(), "no line through the winner");
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn ten_parameters_gain_nine_tenths_where_random_search_fails_with_twice_the_batt
 }
 
 #[test]
-#[ignore = "a measurement for the guide, which takes a minute in the release profile"]
+#[ignore = "a measurement for the guide, which takes minutes in the release profile"]
 fn gains_by_number_of_parameters() {
     fn row<const N: usize>(budget: u64) {
         let names = Marksman::<N>::names();
