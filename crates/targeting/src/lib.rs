@@ -11,7 +11,9 @@
 //! | [`stopping_at_walls`] | keeps turning until it reaches a wall |
 //! | [`tick_by_tick`] | does the same in whole ticks: a turn, then a step |
 //!
-//! Each gives the earliest [`Intercept`], or `None` if there is none. A NaN or infinite number in
+//! For a projectile that can steer, see [`guidance`].
+//!
+//! Each solver gives the earliest [`Intercept`], or `None` if there is none. A NaN or infinite number in
 //! the shooter, the projectile or the target gives `None`, as does a projectile speed of 0 or less.
 //!
 //! ```
@@ -31,6 +33,7 @@
 //! ```
 
 mod circular;
+pub mod guidance;
 mod intercept;
 mod linear;
 mod secant;
