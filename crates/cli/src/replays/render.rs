@@ -46,9 +46,12 @@ pub(crate) struct Args {
     /// Show one tank's radar, scans and drawings: its name, or its seat counted from 0
     #[arg(long, value_name = "TANK")]
     select: Option<String>,
-    /// Show every bot's drawings
+    /// Show every bot's drawings, as is usual in an arena with outposts
     #[arg(long)]
     drawings: bool,
+    /// Show no drawings but the selected tank's
+    #[arg(long, conflicts_with = "drawings")]
+    no_drawings: bool,
     /// Explain the shot with this `bullet` number in the round, as `tankard shots` lists it
     #[arg(long, value_name = "BULLET")]
     shot: Option<u32>,
@@ -124,8 +127,10 @@ impl Args {
     fn framing(&self, replay: &mut Replay) -> anyhow::Result<Framing> {
         let tank = self.select.as_ref().map(|name| tank_called(name, replay)).transpose()?;
         let shot = self.shot.map(|bullet| self.shot_of(BulletId(bullet), replay)).transpose()?;
-        let [width, height] = Framing::whole(replay.info(), self.width).size;
-        let focus = Focus { tank, all_drawings: self.drawings, shot };
+        let Framing { size: [width, height], focus: usual, .. } =
+            Framing::whole(replay.info(), self.width);
+        let all_drawings = (self.drawings || usual.all_drawings) && !self.no_drawings;
+        let focus = Focus { tank, all_drawings, shot };
         Ok(Framing { size: [width, self.height.unwrap_or(height)], zoom: self.zoom, focus })
     }
 

@@ -3,6 +3,7 @@
 mod damage;
 mod fidelity;
 mod files;
+mod samples;
 mod shots;
 
 use std::io::Cursor;

@@ -53,7 +53,7 @@ impl Framing {
         let border = f64::from(2.0 * Lens::MARGIN);
         let height = (f64::from(width) - border) * (stage.y / stage.x).clamp(0.25, 2.0) + border;
         let size = [width, height.round() as u16 + SCORE_BAR_HEIGHT as u16];
-        Self { size, zoom: 1.0, focus: Focus::default() }
+        Self { size, zoom: 1.0, focus: Focus::usual(info) }
     }
 }
 

@@ -9,16 +9,18 @@ mod ordnance;
 mod outposts;
 mod sketch;
 mod skies;
+mod skyline;
 mod tanks;
 mod titles;
 
-use tankard_rules::TankId;
+use tankard_rules::{BattleInfo, Mode, TankId};
 
 pub use self::cast::Cast;
 pub use self::insight::ShotView;
 pub use self::moment::Moment;
 pub use self::sketch::{Lens, Pose, Sketch};
 pub use self::skies::interceptor;
+pub use self::skyline::backdrop;
 pub(crate) use self::titles::{SCORE_BAR_HEIGHT, score_bar};
 
 /// What the watcher has asked to see besides the battle itself.
@@ -33,6 +35,11 @@ pub struct Focus {
 }
 
 impl Focus {
+    /// What to start with. A fight over outposts shows the drawings, which hold its roles and paths.
+    pub fn usual(info: &BattleInfo) -> Self {
+        Self { all_drawings: matches!(info.arena.mode, Mode::Outposts(_)), ..Self::default() }
+    }
+
     /// Whether a tank's drawings are shown.
     fn shows_drawings_of(&self, tank: TankId) -> bool {
         self.all_drawings || self.tank == Some(tank)

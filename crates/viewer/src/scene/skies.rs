@@ -1,19 +1,18 @@
 //! The defence mode: each contestant's world, seen from the side, in a pane of its own.
 
 use epaint::emath::Align2;
-use epaint::{Color32, Mesh, Stroke, vec2};
+use epaint::{Color32, Stroke, vec2};
 use tankard_rules::defence::{self, BlastKind, DefenceRules, Seeker, Sky, Threat, ThreatKind};
-use tankard_rules::geometry::{Heading, Rect, Vec2};
+use tankard_rules::geometry::{Heading, Vec2};
 use tankard_rules::{Field, TankId};
 
-use super::effects::{self, Blast, scatter};
-use super::{Pose, Scene, Sketch, insight, ordnance};
-use crate::palette::{ALARM, BACKDROP, FIRE, GOLD, GROUND, INK, MUTED, STEEL, TEXT, Tint};
+use super::effects::{self, Blast};
+use super::{Pose, Scene, Sketch, backdrop, insight, ordnance};
+use crate::palette::{ALARM, FIRE, GOLD, INK, MUTED, STEEL, TEXT, Tint};
 
 /// How far a seeker's fan is drawn. Its lit sector reaches three times as far.
 const FAN: f64 = 60.0;
 const SMOKE_TICKS: f64 = 44.0;
-const HORIZON: Color32 = Color32::from_rgb(44, 52, 88);
 
 pub(super) fn draw(scene: Scene, rules: &DefenceRules, sketch: &mut Sketch) {
     let (field, lens) = (scene.cast.info.arena.field, sketch.lens);
@@ -22,11 +21,10 @@ pub(super) fn draw(scene: Scene, rules: &DefenceRules, sketch: &mut Sketch) {
         sketch.within(field.bounds(), |sketch| {
             let next = scene.moment.coming().skies.get(id.index()).unwrap_or(sky);
             let pane = Pane { scene, rules, field, id, sky, next, colour: scene.cast.colour(id) };
-            pane.night(sketch);
+            backdrop(rules, field, sky, pane.colour, sketch);
             pane.threats(sketch);
             pane.interceptors(sketch);
             pane.shells(sketch);
-            pane.ground(sketch);
             pane.blasts(sketch);
             insight::drawing_of(scene, id, sketch);
             pane.caption(sketch);
@@ -85,29 +83,6 @@ impl Pane<'_> {
     /// How far the tick under way has got.
     fn part(&self) -> f64 {
         self.scene.moment.lag().min(1.0)
-    }
-
-    fn night(&self, sketch: &mut Sketch) {
-        let mut mesh = Mesh::default();
-        for (corner, shade) in self.field.bounds().corners().into_iter().zip([
-            HORIZON,
-            BACKDROP.mix(GROUND, 0.4),
-            BACKDROP.mix(GROUND, 0.4),
-            HORIZON,
-        ]) {
-            mesh.colored_vertex(sketch.lens.to_screen(corner), shade);
-        }
-        mesh.indices.extend([0, 1, 2, 0, 2, 3]);
-        sketch.add(mesh);
-        let size = self.field.bounds().size();
-        for star in 0..(sketch.pixels(size.x) as u32 / 6).min(70) {
-            let [x, y, brightness] = scatter(size, star);
-            sketch.disc(
-                Vec2::new(x, 0.2 + 0.8 * y) * size,
-                0.9 / sketch.lens.scale,
-                TEXT.fade(0.6 * brightness * y),
-            );
-        }
     }
 
     fn threats(&self, sketch: &mut Sketch) {
@@ -184,68 +159,6 @@ impl Pane<'_> {
             sketch.disc(position, 2.5, TEXT);
             for arm in [Vec2::new(5.0, 5.0), Vec2::new(5.0, -5.0)] {
                 sketch.line(shell.aim - arm, shell.aim + arm, Stroke::new(1.5, self.colour));
-            }
-        }
-    }
-
-    fn ground(&self, sketch: &mut Sketch) {
-        let (level, earth) = (defence::GROUND, INK.mix(GROUND, 0.5));
-        for (index, &stands) in self.sky.bases.iter().enumerate() {
-            self.city(self.rules.base(index, self.field), stands, sketch);
-        }
-        sketch.block(
-            Rect { min: Vec2::ZERO, max: Vec2::new(self.field.width, level - 6.0) },
-            0.0,
-            earth,
-        );
-        sketch.line(
-            Vec2::new(0.0, level - 6.0),
-            Vec2::new(self.field.width, level - 6.0),
-            Stroke::new(1.5, STEEL),
-        );
-        for (silo, stock) in DefenceRules::silos(self.field).into_iter().zip(self.sky.stock) {
-            let pose = Pose::new(silo, Heading::NORTH);
-            let lamp = if stock > 0 { self.colour } else { STEEL };
-            sketch.disc(pose.at(0.0, 3.0), 9.0, lamp);
-            sketch.polygon(pose.mirrored(&[(15.0, 4.0), (28.0, -7.0)]), STEEL, Stroke::NONE);
-            if sketch.pixels(level) >= 10.0 {
-                sketch.text(
-                    sketch.lens.to_screen(silo.with_y(0.0)),
-                    Align2::CENTER_BOTTOM,
-                    &stock.to_string(),
-                    12.0,
-                    TEXT,
-                );
-            }
-        }
-    }
-
-    fn city(&self, base: Vec2, stands: bool, sketch: &mut Sketch) {
-        sketch.glow(base, 44.0, if stands { self.colour.light(0.35) } else { FIRE.light(0.14) });
-        for tower in 0..5 {
-            let [tall, shade, lit] = scatter(base, tower);
-            let left = base.x - 22.5 + 9.0 * f64::from(tower);
-            let height = if stands {
-                12.0 + 14.0 * tall + 6.0 * f64::from(2 - tower.abs_diff(2))
-            } else {
-                2.0 + 6.0 * tall
-            };
-            let walls = Rect {
-                min: Vec2::new(left, base.y - 6.0),
-                max: Vec2::new(left + 8.0, base.y - 6.0 + height),
-            };
-            sketch.block(
-                walls,
-                0.0,
-                if stands { self.colour.mix(INK, 0.15 + 0.35 * shade) } else { INK },
-            );
-            for floor in 1..(height / 6.0) as u32 {
-                let window = walls.min
-                    + Vec2::new(
-                        2.5 + 3.0 * ((lit * f64::from(floor * 7)) % 1.0).round(),
-                        6.0 * f64::from(floor),
-                    );
-                sketch.block(Rect::around(window, 1.0), 0.0, TEXT);
             }
         }
     }

@@ -109,7 +109,7 @@ impl Watcher {
             chronicle: Chronicle::new(start.round),
             panels: Panels::default(),
             stale: false,
-            focus: Focus::default(),
+            focus: Focus::usual(&cast.info),
             viewpoint: Viewpoint::default(),
             last_frame: Instant::now(),
             failure: None,
