@@ -39,6 +39,10 @@ pub const BOTS: &[BuiltInBot] = &[
         "Collects and launches heat-seeking missiles, and shoots them down",
     ),
     bot::<tankard_squad::Squad>("squad", "A team that harasses, defends, attacks and captures"),
+    bot::<tankard_sentinel::Sentinel>(
+        "sentinel",
+        "Guards the bases of the defence arena with interceptors",
+    ),
 ];
 
 const fn bot<B: Bot>(name: &'static str, about: &'static str) -> BuiltInBot {

@@ -4,6 +4,7 @@ use serde::Deserialize;
 use tankard_rules::{Arena, Field, Mode, Obstacle};
 use toml::Spanned;
 
+use super::defence::DefenceTable;
 use super::map::{self, ObstacleTable, SpawnTable};
 use super::missiles::MissileTable;
 use super::outposts::{self, OutpostRulesTable, OutpostTable};
@@ -31,6 +32,7 @@ struct ArenaFile {
     outposts: Vec<Spanned<OutpostTable>>,
     outpost_rules: Option<Spanned<OutpostRulesTable>>,
     missiles: Option<MissileTable>,
+    defence: Option<Spanned<DefenceTable>>,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
@@ -39,6 +41,7 @@ enum ModeName {
     Classic,
     Range,
     Outposts,
+    Defence,
 }
 
 pub(super) fn read(doc: &Document) -> Result<Arena, Error> {
@@ -107,6 +110,17 @@ fn mode(
     obstacles: &[Obstacle],
 ) -> Result<Mode, Error> {
     let named = file.mode.as_ref().map(|mode| (*mode.get_ref(), mode.span()));
+    if let Some(defence) = &file.defence {
+        let tank_things = file.spawns.len() + file.obstacles.len() + file.outposts.len() > 0
+            || file.outpost_rules.is_some()
+            || file.missiles.is_some();
+        if tank_things || named.is_some_and(|(name, _)| name != ModeName::Defence) {
+            let message =
+                "a defence arena has no other mode, and no spawns, obstacles, outposts or missiles";
+            return Err(doc.error(defence.span(), message));
+        }
+        return defence.get_ref().read(doc).map(Mode::Defence);
+    }
     let needs_outposts = "this needs two or more [[outposts]] tables, with `position` and `radius`";
     match (named, file.outposts.is_empty(), &file.outpost_rules) {
         (None | Some((ModeName::Outposts, _)), false, rules) => {
@@ -118,6 +132,9 @@ fn mode(
         }
         (_, true, Some(rules)) => Err(doc.error(rules.span(), needs_outposts)),
         (Some((ModeName::Outposts, span)), true, None) => Err(doc.error(span, needs_outposts)),
+        (Some((ModeName::Defence, span)), true, None) => {
+            Err(doc.error(span, "this needs a [defence] table, which may be empty"))
+        }
         (Some((ModeName::Range, _)), true, None) => Ok(Mode::Range),
         (None | Some((ModeName::Classic, _)), true, None) => Ok(Mode::Classic),
     }

@@ -1,5 +1,6 @@
 //! Arenas by name or from a file.
 
+mod defence;
 mod file;
 mod map;
 mod missiles;
@@ -29,8 +30,9 @@ macro_rules! built_in {
 }
 
 /// Every built-in arena.
-pub const ARENAS: &[BuiltInArena] =
-    built_in!["classic", "melee", "team", "range", "pillars", "fort", "outposts", "missiles"];
+pub const ARENAS: &[BuiltInArena] = built_in![
+    "classic", "melee", "team", "range", "pillars", "fort", "outposts", "missiles", "defence"
+];
 
 impl BuiltInArena {
     /// What it is for: the comment that opens its file.
