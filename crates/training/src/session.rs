@@ -86,7 +86,12 @@ impl Session {
         self.generations
     }
 
-    /// Whether it has had them.
+    /// Where it is saved.
+    pub fn file(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    /// Whether it has had its generations.
     pub fn is_finished(&self) -> bool {
         self.training.history().len() >= self.generations as usize
     }

@@ -50,7 +50,7 @@ enum Stream {
 
 impl Training {
     /// The length of a training unless another is asked for.
-    pub const GENERATIONS: u32 = 150;
+    pub const GENERATIONS: u32 = 100;
 
     /// A training before its first generation.
     pub fn new(settings: Settings) -> Self {

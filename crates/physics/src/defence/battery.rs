@@ -219,7 +219,7 @@ impl Battery {
 }
 
 fn find(threats: &[Course], id: ThreatId) -> Option<usize> {
-    threats.iter().position(|threat| threat.id == id)
+    threats.binary_search_by_key(&id, |threat| threat.id).ok()
 }
 
 fn explosion(kind: BlastKind, centre: Vec2) -> Explosion {

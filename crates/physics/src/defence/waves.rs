@@ -55,7 +55,7 @@ impl Course {
 pub struct Wave {
     /// Its place in the round, from 1.
     pub number: u32,
-    /// Its threats, in the order of their appearance.
+    /// Its threats, in the order of their appearance and of their ids.
     pub courses: Vec<Course>,
     /// How long it lasts, whatever is shot down.
     pub ticks: u32,
@@ -68,7 +68,6 @@ impl Wave {
         let mut planner = Planner {
             rules,
             field,
-            first_id,
             speed: waves.speed + waves.more_speed * f64::from(earlier),
             random: Random::new(seed),
             courses: Vec::new(),
@@ -81,6 +80,13 @@ impl Wave {
         }
         let mut courses = planner.courses;
         courses.sort_by_key(|course| course.starts);
+        let mut ids = vec![ThreatId(0); courses.len()];
+        for (course, id) in courses.iter_mut().zip(first_id..) {
+            // A carrier appears before what it carries, so it has its lasting id by now.
+            ids[course.id.index()] = ThreatId(id);
+            course.id = ThreatId(id);
+            course.carrier = course.carrier.map(|carrier| ids[carrier.index()]);
+        }
         let last = courses.iter().map(|course| course.ends).max().unwrap_or(0);
         Self { number, courses, ticks: last + LULL_TICKS }
     }
@@ -89,9 +95,9 @@ impl Wave {
 struct Planner<'a> {
     rules: &'a DefenceRules,
     field: Field,
-    first_id: u32,
     speed: f64,
     random: Random,
+    /// Here a threat's id is its place.
     courses: Vec<Course>,
 }
 
@@ -149,7 +155,7 @@ impl Planner<'_> {
         carrier: Option<ThreatId>,
     ) -> Course {
         let ticks = (origin.distance(end) / speed).ceil().max(1.0);
-        let id = ThreatId(self.first_id + self.courses.len() as u32);
+        let id = ThreatId::from_index(self.courses.len());
         let (velocity, ends) = ((end - origin) / ticks, starts + ticks as u32);
         let course = Course { id, kind, origin, velocity, starts, ends, base, carrier };
         self.courses.push(course);
