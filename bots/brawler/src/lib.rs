@@ -1,7 +1,11 @@
 //! A bot for melees, where staying alive scores more than shooting well.
 
 use tankard_bot::prelude::*;
-use tankard_tactics::{Aim, Contact, MeleeRadar, MinimumRisk, NeighbourGun, Surf, Turret};
+use tankard_tactics::{
+    Aim, Contact, Firepower, MeleeRadar, MinimumRisk, NeighbourGun, Surf, Turret,
+};
+
+const FIREPOWER: Firepower = Firepower { power: 1.95, point_blank: 180.0, reserve: 30.0 };
 
 /// Keeps out of the crowd, shoots at what is near and weak, and surfs once it is a duel.
 pub struct Brawler {
@@ -21,7 +25,7 @@ impl Bot for Brawler {
             radar: MeleeRadar::default(),
             movement: MinimumRisk::new(setup),
             opportunism: setup.param("opportunism", 1.0, 0.0..=5.0),
-            turret: Turret::new(setup)
+            turret: Turret::new(setup, FIREPOWER)
                 .with(Aim::Circular)
                 .with(Aim::HeadOn)
                 .with(NeighbourGun::new(setup)),

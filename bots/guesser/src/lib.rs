@@ -1,7 +1,9 @@
 //! The first step beyond leading a shot: a gun that learns, and movement that is hard to learn.
 
 use tankard_bot::prelude::*;
-use tankard_tactics::{Driver, GuessFactorGun, Orbit, RadarLock, Turret};
+use tankard_tactics::{Driver, Firepower, GuessFactorGun, Orbit, RadarLock, Turret};
+
+const FIREPOWER: Firepower = Firepower { power: 2.45, point_blank: 270.0, reserve: 3.0 };
 
 /// Fires where its enemy has most often gone, and orbits it with reversals at random.
 pub struct Guesser {
@@ -18,10 +20,10 @@ impl Bot for Guesser {
     fn new(setup: &mut Setup) -> Self {
         Self {
             radar: RadarLock::default(),
-            turret: Turret::new(setup).with(GuessFactorGun::new(setup)),
+            turret: Turret::new(setup, FIREPOWER).with(GuessFactorGun::new(setup)),
             driver: Driver::new(setup),
-            orbit: Orbit { range: setup.param("range", 450.0, 150.0..=700.0), ..Orbit::default() },
-            reversals: setup.param("reversals", 2.5, 0.0..=8.0),
+            orbit: Orbit { range: setup.param("range", 400.0, 150.0..=700.0), ..Orbit::default() },
+            reversals: setup.param("reversals", 3.25, 0.0..=8.0),
             random: setup.random(),
         }
     }

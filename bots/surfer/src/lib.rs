@@ -1,7 +1,9 @@
 //! The champion of duels.
 
 use tankard_bot::prelude::*;
-use tankard_tactics::{Aim, GuessFactorGun, NeighbourGun, RadarLock, Surf, Turret};
+use tankard_tactics::{Aim, Firepower, GuessFactorGun, NeighbourGun, RadarLock, Surf, Turret};
+
+const FIREPOWER: Firepower = Firepower { power: 1.95, point_blank: 180.0, reserve: 30.0 };
 
 /// Surfs its enemy's waves, and fires whichever of its guns has been hitting most.
 pub struct Surfer {
@@ -13,7 +15,7 @@ pub struct Surfer {
 impl Bot for Surfer {
     fn new(setup: &mut Setup) -> Self {
         // Circular aim comes first because it needs no time to learn.
-        let turret = Turret::new(setup)
+        let turret = Turret::new(setup, FIREPOWER)
             .with(Aim::Circular)
             .with(NeighbourGun::new(setup))
             .with(GuessFactorGun::new(setup));

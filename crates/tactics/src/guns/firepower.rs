@@ -7,28 +7,36 @@ const BREAK_EVEN: f64 = 1.0 / 3.0;
 /// than a kill takes.
 ///
 /// ```
-/// # use tankard_bot::{host::Briefing, prelude::*};
+/// # use tankard_bot::prelude::*;
 /// # use tankard_tactics::Firepower;
-/// # let firepower = Firepower::new(&mut Setup::new(&Briefing::default()));
+/// let firepower = Firepower::default();
 /// let near = Scan { distance: 100.0, energy: 50.0, ..Scan::default() };
 /// assert_eq!(firepower.choose(100.0, &near, 0.1), 3.0);
 /// assert!(firepower.choose(100.0, &Scan { energy: 2.0, ..near }, 0.1) < 0.51); // 4 damage a unit
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Firepower {
-    usual: f64,
-    point_blank: f64,
-    reserve: f64,
+    /// The usual power.
+    pub power: f64,
+    /// The range within which it fires its hardest.
+    pub point_blank: f64,
+    /// The energy below which it saves.
+    pub reserve: f64,
+}
+
+impl Default for Firepower {
+    fn default() -> Self {
+        Self { power: 1.95, point_blank: 180.0, reserve: 30.0 }
+    }
 }
 
 impl Firepower {
-    /// Declares `power` (the usual one), `point_blank` (the range within which it fires its
-    /// hardest) and `reserve` (the energy below which it saves).
-    pub fn new(setup: &mut Setup) -> Self {
+    /// Declares each field as a parameter, with its present value as the default.
+    pub fn declared(self, setup: &mut Setup) -> Self {
         Self {
-            usual: setup.param("power", 1.95, bullet::MIN_POWER..=bullet::MAX_POWER),
-            point_blank: setup.param("point_blank", 180.0, 0.0..=400.0),
-            reserve: setup.param("reserve", 30.0, 1.0..=80.0),
+            power: setup.param("power", self.power, bullet::MIN_POWER..=bullet::MAX_POWER),
+            point_blank: setup.param("point_blank", self.point_blank, 0.0..=400.0),
+            reserve: setup.param("reserve", self.reserve, 1.0..=80.0),
         }
     }
 
@@ -37,7 +45,7 @@ impl Firepower {
         let wanted = if enemy.distance < self.point_blank || hit_rate > BREAK_EVEN {
             bullet::MAX_POWER
         } else {
-            self.usual * (energy / self.reserve).min(1.0)
+            self.power * (energy / self.reserve).min(1.0)
         };
         // The inverse of `bullet::damage`, with a little to spare for rounding.
         let fatal = (enemy.energy / 4.0).min((enemy.energy + 2.0) / 6.0) + 0.001;

@@ -34,7 +34,7 @@ pub struct GuessFactorGun {
 impl GuessFactorGun {
     /// Declares `factor_memory`: roughly how many waves each table remembers.
     pub fn new(setup: &mut Setup) -> Self {
-        let keep = 1.0 - 1.0 / setup.param("factor_memory", 1000.0, 10.0..=2000.0) as f32;
+        let keep = 1.0 - 1.0 / setup.param("factor_memory", 1250.0, 10.0..=2000.0) as f32;
         let (overall, latest) = (Factors::EMPTY, Factors::EMPTY);
         Self { segments: vec![Factors::EMPTY; SEGMENTS], overall, keep, latest }
     }

@@ -12,11 +12,12 @@ const RATED_SHOTS: f64 = 300.0;
 ///
 /// ```
 /// # use tankard_bot::{host::Briefing, prelude::*};
-/// # use tankard_tactics::{Aim, Contact, NeighbourGun, Turret};
+/// # use tankard_tactics::{Aim, Contact, Firepower, NeighbourGun, Turret};
 /// # let (mut obs, mut cmd) = (Observation::default(), Commands::default());
 /// # let briefing = Briefing::default();
 /// # let setup = &mut Setup::new(&briefing);
-/// let mut turret = Turret::new(setup).with(Aim::Circular).with(NeighbourGun::new(setup));
+/// let mut turret =
+///     Turret::new(setup, Firepower::default()).with(Aim::Circular).with(NeighbourGun::new(setup));
 /// obs.me = TankState { position: Vec2::splat(100.0), energy: 100.0, ..obs.me };
 /// let north = Scan { position: Vec2::new(100.0, 400.0), energy: 100.0, ..Scan::default() };
 /// for tick in [1, 2] {
@@ -50,11 +51,11 @@ struct Flight {
 }
 
 impl Turret {
-    /// A turret with no guns yet. It declares the parameters of [`Firepower`].
-    pub fn new(setup: &mut Setup) -> Self {
+    /// A turret with no guns yet. It declares the fields of `firepower` as parameters.
+    pub fn new(setup: &mut Setup, firepower: Firepower) -> Self {
         Self {
             guns: Vec::new(),
-            firepower: Firepower::new(setup),
+            firepower: firepower.declared(setup),
             terrain: Terrain::new(setup.arena()),
             cooling_rate: setup.arena().gun_cooling_rate,
             flights: Vec::new(),

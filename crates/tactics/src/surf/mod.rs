@@ -1,6 +1,7 @@
 //! Wave surfing: driving to where the enemy's bullets are least likely to be.
 
 mod aims;
+mod memory;
 mod planner;
 mod rival;
 mod shadows;
@@ -135,9 +136,14 @@ impl Surf {
                 self.learn_from(bullet, obs.tick);
             }
         }
-        // A wave is kept for a little after it has passed, since news of a hit takes a tick.
-        let is_live = |threat: &Threat| threat.shot.wave.ticks_to(obs.me.position, obs.tick) > -4.0;
-        self.threats.retain(is_live);
+        self.threats.retain_mut(|Threat { shot: Shot { wave, .. }, arrived, .. }| {
+            let ticks = wave.ticks_to(obs.me.position, obs.tick);
+            if ticks < 0.5 && !std::mem::replace(arrived, true) {
+                self.aims.visit(wave, obs.me.position);
+            }
+            // A wave is kept for a little after it has passed, since news of a hit takes a tick.
+            ticks > -4.0
+        });
         if self.bullets.update(obs) {
             self.threats.iter_mut().for_each(|threat| threat.shade(&self.bullets));
         }

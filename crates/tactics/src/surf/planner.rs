@@ -3,7 +3,7 @@
 
 use tankard_bot::prelude::*;
 
-use super::rival::Rival;
+use super::rival::{Rival, stop_at_tank};
 use super::threat::Threat;
 use crate::{Crossing, Leg, Orbit, Route, Sense, Terrain};
 
@@ -139,10 +139,12 @@ impl Planner {
                     leg
                 });
             }
-            enemy.step(me.position, obs.field);
+            let before = me.position;
+            enemy.step(before, obs.field);
             if !leg.step(&mut me, terrain) {
                 cost += CRASH;
             }
+            stop_at_tank(&mut me, before, enemy.position());
             if tick < horizon {
                 cost += self.cost_of_place(me.position, enemy.position(), obs.field);
             } else if waves_left == 0 {

@@ -44,7 +44,7 @@ impl Rival {
         }));
     }
 
-    pub(super) fn is_chasing(&self) -> bool {
+    fn is_chasing(&self) -> bool {
         self.approach > CHASING_SPEED
     }
 
@@ -76,8 +76,20 @@ impl Ghost<'_> {
             Self::Chasing(motion) => {
                 motion.turn_remaining = Heading::between(motion.position, prey) - motion.heading;
                 motion.distance_remaining = f64::INFINITY;
+                let before = motion.position;
                 motion.step(field);
+                stop_at_tank(motion, before, prey);
             }
         }
+    }
+}
+
+/// Takes back the step from `before` if it rammed the tank at `other`.
+#[inline]
+pub(super) fn stop_at_tank(motion: &mut Motion, before: Vec2, other: Vec2) {
+    let gap = other - motion.position;
+    if gap.abs().max_element() < tank::SIZE && gap.dot(motion.position - before) > 0.0 {
+        motion.position = before;
+        motion.halt();
     }
 }

@@ -37,6 +37,8 @@ fn bell(x: f32) -> f32 {
 pub(super) struct Threat {
     pub(super) shot: Shot,
     pub(super) guesses: Guesses,
+    /// Whether the wave has reached the tank's centre.
+    pub(super) arrived: bool,
     /// The chance that the bullet is in each bin.
     chances: [f32; BINS],
     /// The chance that it is left of each bin's edge, and is not shot down.
@@ -47,7 +49,14 @@ pub(super) struct Threat {
 
 impl Threat {
     pub(super) fn new(shot: Shot, guesses: Guesses) -> Self {
-        Self { shot, guesses, chances: [0.0; BINS], running: [0.0; BINS + 1], shadows: Vec::new() }
+        Self {
+            shot,
+            guesses,
+            arrived: false,
+            chances: [0.0; BINS],
+            running: [0.0; BINS + 1],
+            shadows: Vec::new(),
+        }
     }
 
     pub(super) fn add(&mut self, hump: Hump, chance: f64) {

@@ -1,6 +1,6 @@
 use tankard_bot::prelude::*;
 use tankard_bot::rules::{Arena, Frame, Shape};
-use tankard_tactics::{Aim, RadarLock, Surf, Turret};
+use tankard_tactics::{Aim, Firepower, RadarLock, Surf, Turret};
 
 use crate::duel;
 
@@ -8,7 +8,11 @@ struct Surfer(RadarLock, Surf, Turret);
 
 impl Bot for Surfer {
     fn new(setup: &mut Setup) -> Self {
-        Self(RadarLock::default(), Surf::new(setup), Turret::new(setup).with(Aim::HeadOn))
+        Self(
+            RadarLock::default(),
+            Surf::new(setup),
+            Turret::new(setup, Firepower::default()).with(Aim::HeadOn),
+        )
     }
 
     fn tick(&mut self, obs: &Observation, cmd: &mut Commands) {
