@@ -39,7 +39,7 @@ impl Bot for Hunter {
             pilot: Pilot::new(setup),
             rules,
             launch_range: setup.param("launch_range", 500.0, 0.0..=1200.0),
-            detour: setup.param("detour", 400.0, 0.0..=2000.0),
+            detour: setup.param("detour", 800.0, 0.0..=2000.0),
             salvo: (setup.whole("salvo", 2, 1..=5) as u8).min(rules.capacity),
             launching: false,
         }

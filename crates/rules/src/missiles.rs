@@ -30,8 +30,8 @@ impl MissileRules {
 impl Default for MissileRules {
     fn default() -> Self {
         Self {
-            pickup_ticks: 120,
-            max_pickups: 2,
+            pickup_ticks: 60,
+            max_pickups: 3,
             capacity: 2,
             speed: 10.0,
             turn_rate: Angle::degrees(3.5),

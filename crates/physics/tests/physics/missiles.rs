@@ -151,7 +151,7 @@ fn pickups_follow_from_the_seed_up_to_their_limit() {
         scene.run(ticks);
         scene.observation(0).extras.pickups
     };
-    assert_eq!([119, 120, 240, 400].map(|ticks| pickups(1, ticks).len()), [0, 1, 2, 2]);
+    assert_eq!([59, 60, 180, 400].map(|ticks| pickups(1, ticks).len()), [0, 1, 3, 3]);
     assert_eq!(pickups(1, 240), pickups(1, 400));
     assert_ne!(pickups(1, 240), pickups(2, 240));
 }

@@ -214,10 +214,8 @@ impl Intel {
         let missed =
             || age > 2 * SWEEP && obs.me.position.distance(scan.position) < 3.0 * tank::SIZE;
         let remembered = if scan.docked && is_held() { age < DOCKED_MEMORY } else { age < MEMORY };
-        remembered
-            && !(scan.teammate && reports())
-            && !missed()
-            && !obs.deaths().any(|dead| dead == scan.tank)
+        let is_dead = || obs.deaths().any(|dead| dead == scan.tank);
+        remembered && !(reports() || missed() || is_dead())
     }
 
     /// Works out where everyone is now.

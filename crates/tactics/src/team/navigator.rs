@@ -78,7 +78,8 @@ impl Navigator {
         self.course
     }
 
-    /// Drives toward `goal` and stops there, or beside whatever is there. `traffic` is the courses of the other tanks.
+    /// Drives toward `goal` and stops there, or beside whatever is there. `traffic` is the courses
+    /// of the other tanks.
     pub fn go_to(&mut self, obs: &Observation, cmd: &mut Commands, goal: Vec2, traffic: &[Course]) {
         self.begin_tick(obs);
         let position = obs.me.position;
