@@ -16,6 +16,7 @@
 mod battle;
 mod entrant;
 mod run;
+pub mod scenario;
 mod seat;
 mod seeds;
 mod suggest;
