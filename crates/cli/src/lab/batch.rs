@@ -119,7 +119,7 @@ fn expand(
 }
 
 /// Finds out before any battle whether a file can be written, and leaves it as it was.
-pub(super) fn ensure_writable(path: &Path) -> anyhow::Result<()> {
+pub(crate) fn ensure_writable(path: &Path) -> anyhow::Result<()> {
     let tried = if path.symlink_metadata().is_ok() {
         File::options().append(true).open(path).map(drop)
     } else {

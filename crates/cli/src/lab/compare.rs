@@ -110,7 +110,7 @@ impl Args {
                 table(compared, bots),
                 usage.join("\n"),
                 verdict(&comparison, compared, bots),
-                wording::played_under(compared.battles, &comparison.conditions),
+                wording::tested(compared.battles, &comparison.conditions, compared.ending),
             ])?;
         }
         watched.exit_if_interrupted("");

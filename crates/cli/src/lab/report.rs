@@ -53,7 +53,7 @@ impl Exports {
                 "{} is a results file or is named twice; give the page or the CSV a name of its own",
                 path.display()
             );
-            batch::ensure_writable(path)?;
+            super::ensure_writable(path)?;
             taken.push(place(path));
         }
         Ok(())

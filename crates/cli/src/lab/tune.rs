@@ -52,7 +52,7 @@ impl Args {
     pub(super) fn run(self, global: &Global) -> anyhow::Result<()> {
         self.plot.as_deref().map(Format::of).transpose()?;
         ensure!(self.out.is_none() || self.out != self.plot, "--out and --plot name the same file");
-        self.out.iter().chain(&self.plot).try_for_each(|path| batch::ensure_writable(path))?;
+        self.out.iter().chain(&self.plot).try_for_each(|path| super::ensure_writable(path))?;
         let (comparison, sides) = self.test.read(global, &[self.bot])?;
         let tuning = Tuning { comparison, params: self.param, budget: self.budget };
         let watched =
@@ -75,7 +75,7 @@ impl Args {
                 },
                 usage.join("\n"),
                 conclusion(tuned, comparison),
-                wording::played_under(tuned.battles, &comparison.conditions),
+                wording::tested(tuned.battles, &comparison.conditions, tuned.confirmation.ending),
             ])?;
         }
         if let Some(path) = &self.out {

@@ -1,6 +1,6 @@
 //! Sentences and figures that several batch commands print.
 
-use tankard_lab::{Conditions, Health};
+use tankard_lab::{Conditions, Ending, Health};
 
 use crate::output;
 
@@ -19,8 +19,15 @@ pub(super) fn played(battles: u64, rounds: u32, arena: &str, seed: u64) -> Strin
     format!("{battles} of {rounds} in {arena}, seed {seed}. Brackets are 95% intervals.")
 }
 
-pub(super) fn played_under(battles: u64, conditions: &Conditions) -> String {
-    played(battles, conditions.rounds, &conditions.venue.source, conditions.seed)
+/// The last lines of a comparison or a tuning.
+pub(super) fn tested(battles: u64, conditions: &Conditions, ending: Ending) -> String {
+    let played = played(battles, conditions.rounds, &conditions.venue.source, conditions.seed);
+    let why = "The verdict's also allows for stopping early and for rare disasters.";
+    if matches!(ending, Ending::Sure | Ending::RanOut) {
+        format!("{played}\n{why}")
+    } else {
+        played
+    }
 }
 
 /// Warns of faults on stderr, and gives a line for each sandboxed side.
