@@ -1,6 +1,7 @@
 //! Simple bots to practise against. Each shows one idea in a few lines, and none leads its shots.
 
 mod duck;
+mod patrol;
 mod rammer;
 mod spinner;
 mod tracker;
@@ -8,6 +9,7 @@ mod walls;
 mod wanderer;
 
 pub use duck::Duck;
+pub use patrol::{Beat, Patrol};
 pub use rammer::Rammer;
 pub use spinner::Spinner;
 pub use tracker::Tracker;

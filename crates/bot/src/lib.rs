@@ -1,12 +1,14 @@
 //! The [`Bot`] trait, and all that the author of a bot imports.
 //!
 //! A bot cannot reach the world. It knows what its [`Observation`] tells it, and acts through
-//! [`Commands`]. Start with `use tankard_bot::prelude::*`.
+//! [`Commands`]. Start with `use tankard_bot::prelude::*`. To write a bot as a list of steps, see
+//! [`sequential`].
 
 mod aiming;
 pub mod host;
 mod messages;
 mod params;
+pub mod sequential;
 mod setup;
 
 pub use aiming::{Aiming, Leading};
