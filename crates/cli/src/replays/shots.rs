@@ -45,6 +45,11 @@ impl Args {
         let shots =
             shots::of_rounds(&mut replay, rounds.clone()).with_context(|| self.file.name())?;
         let info = replay.info();
+        if info.arena.defence().is_some() {
+            output::note(
+                "warning: a defence battle has no guns, and its interceptors do not count as shots",
+            );
+        }
         let (guns, names) = (shots::summarise(info, &shots), tankard_replay::tank_names(info));
         let rows = || shots.iter().map(|shot| shot_files::Row::of(shot, &names));
 

@@ -91,9 +91,19 @@ pub(super) struct Input<'a> {
     pub bytes: &'a [u8],
     /// How many tanks the battle has.
     pub tanks: usize,
+    /// How many more entries the tick's lists may have between them.
+    room: usize,
 }
 
-impl Input<'_> {
+impl<'a> Input<'a> {
+    /// Twice what a thousand tanks could scan, and see die, in one tick.
+    const MOST_ENTRIES: usize = 4_000_000;
+
+    /// The bytes from the start of a tick on.
+    pub(super) fn new(bytes: &'a [u8], tanks: usize) -> Self {
+        Self { bytes, tanks, room: Self::MOST_ENTRIES }
+    }
+
     #[inline]
     pub(super) fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
         let (array, rest) = self.bytes.split_first_chunk()?;
@@ -117,7 +127,9 @@ impl Input<'_> {
     /// The length of a list that can hold `most` entries for each tank.
     #[inline]
     pub(super) fn count(&mut self, most: usize) -> Option<usize> {
-        Some(self.unsigned()? as usize).filter(|&count| count <= most * self.tanks)
+        let count = Some(self.unsigned()? as usize).filter(|&count| count <= most * self.tanks)?;
+        self.room = self.room.checked_sub(count)?;
+        Some(count)
     }
 
     #[inline]

@@ -168,7 +168,7 @@ impl Decoder {
 
     pub(crate) fn decode(&mut self, round: u32, tick: u32, decided: bool) -> Option<()> {
         let Self { block, read, tracks, flights, skies, frame } = self;
-        let input = &mut Input { bytes: &block[*read..], tanks: tracks.len() };
+        let input = &mut Input::new(&block[*read..], tracks.len());
         (frame.round, frame.tick, frame.decided) = (round, tick, decided);
         frame.events.clear();
         frame.logs.clear();

@@ -20,7 +20,7 @@ const BLAST_KINDS: [BlastKind; 4] =
     [BlastKind::Burst, BlastKind::Kill, BlastKind::Miss, BlastKind::Impact];
 
 /// More things of one kind than any arena puts in a sky.
-const MOST: u32 = 1 << 16;
+const MOST: usize = 1 << 16;
 
 #[derive(Clone, Default)]
 pub(super) struct SkyTracks {
@@ -141,6 +141,6 @@ fn decode_list<T, const N: usize>(
     input: &mut Input,
     thing_of: impl Fn([i32; N]) -> Option<T>,
 ) -> Option<Vec<T>> {
-    tracks.resize_with(input.unsigned().filter(|&count| count <= MOST)? as usize, Track::default);
+    tracks.resize_with(input.count(MOST)?, Track::default);
     tracks.iter_mut().map(|track| thing_of(track.decode(columns, input)?)).collect()
 }

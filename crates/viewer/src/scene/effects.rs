@@ -176,7 +176,7 @@ fn damage(victim: Vec2, energy: f64, colour: Color32, age: f64, sketch: &mut Ske
     if sketch.pixels(tank::SIZE) >= 20.0 && sketch.shows(victim, 60.0) {
         let progress = age / LONGEST;
         let at = sketch.lens.to_screen(victim)
-            + vec2(sketch.pixels(26.0), -16.0 * eased(progress) as f32);
+            + vec2(sketch.pixels(26.0), (12.0 - 42.0 * progress) as f32);
         let text = format!("-{energy:.*}", usize::from(energy < 1.0));
         sketch.text(
             at,

@@ -60,8 +60,12 @@ pub fn interceptor(
             3.0 * FAN,
             start_of(sector),
             width,
-            [GOLD.light(0.8), Color32::TRANSPARENT],
+            [GOLD.light(0.55), Color32::TRANSPARENT],
         );
+        for edge in [start_of(sector), start_of(sector) + width] {
+            let tip = position + edge.direction() * 3.0 * FAN;
+            sketch.ribbon(&[(position, 1.0, GOLD.fade(0.9)), (tip, 1.0, Color32::TRANSPARENT)]);
+        }
     }
     let pose = Pose::new(position, heading).scaled(0.8);
     ordnance::flame(pose, time, sketch);

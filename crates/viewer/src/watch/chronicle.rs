@@ -1,5 +1,6 @@
 //! What the panels need of a whole round, read a little at a time so that the window never stalls.
 
+use std::collections::BTreeSet;
 use std::time::Instant;
 
 use tankard_replay::{Replay, ReplayError};
@@ -40,11 +41,20 @@ pub(super) struct Chronicle {
     stride: u32,
     /// The tick last read.
     last: Option<Frame>,
+    /// The tanks that drove into something in that tick.
+    pushers: BTreeSet<TankId>,
 }
 
 impl Chronicle {
     pub(super) fn new(round: u32) -> Self {
-        Self { round, entries: Vec::new(), energy: Vec::new(), stride: 1, last: None }
+        Self {
+            round,
+            entries: Vec::new(),
+            energy: Vec::new(),
+            stride: 1,
+            last: None,
+            pushers: BTreeSet::new(),
+        }
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -82,7 +92,16 @@ impl Chronicle {
                 self.entries.push(Entry { tick: frame.tick, tank, other, topic, text });
             }
         };
-        for (tank, event) in &frame.events {
+        // A tank that keeps pushing is listed once.
+        let pushing = |event: &Event| {
+            matches!(event, Event::HitWall { .. } | Event::HitTank { at_fault: true, .. })
+        };
+        let pushers =
+            frame.events.iter().filter(|(_, event)| pushing(event)).map(|(tank, _)| *tank);
+        let pushed = std::mem::replace(&mut self.pushers, pushers.collect());
+        for (tank, event) in
+            frame.events.iter().filter(|(tank, event)| !(pushing(event) && pushed.contains(tank)))
+        {
             if let Some((other, topic, text)) = worded(event, cast) {
                 add(*tank, other, topic, text);
             }
@@ -113,6 +132,9 @@ impl Chronicle {
         }
         for fault in &frame.faults {
             add(fault.tank, None, Topic::Fault, fault.failure.to_string());
+        }
+        for (tank, _) in frame.events.iter().filter(|(_, event)| *event == Event::Win) {
+            add(*tank, None, Topic::Other, "wins the round".to_owned());
         }
     }
 
@@ -145,7 +167,6 @@ fn worded(event: &Event, cast: &Cast) -> Option<(Option<TankId>, Topic, String)>
         Event::BulletHitMissile { .. } => alone("shoots down a missile"),
         Event::PickedUp { .. } => alone("collects a missile"),
         Event::Respawned { outpost } => alone(&format!("returns at outpost {outpost}")),
-        Event::Win => alone("wins the round"),
         _ => return None,
     })
 }
