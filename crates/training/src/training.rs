@@ -115,7 +115,7 @@ impl Training {
         Chart::new("Accuracy by generation", "generation", "hits (%)")
             .subtitle(&format!("recipe {}, seed {seed}", recipe.name()))
             .y_range(0.0..=100.0)
-            .with(curve("champion", |generation| generation.champion).coloured(Colour::BLUE).bold())
+            .with(curve("champion", |generation| generation.champion).bold())
             .with(curve("population", |generation| generation.population).coloured(Colour::SKY))
             .with(level("proportional", exam.proportional.hit_rate).coloured(Colour::GREEN))
             .with(level("pursuit", exam.pursuit.hit_rate).coloured(Colour::ORANGE))

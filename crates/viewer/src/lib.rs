@@ -7,6 +7,8 @@ pub mod palette;
 pub mod picture;
 pub mod scene;
 #[cfg(feature = "window")]
+pub mod training;
+#[cfg(feature = "window")]
 pub mod watch;
 #[cfg(feature = "window")]
 pub mod window;
