@@ -84,9 +84,10 @@ fn post(
 }
 
 /// `postcard` wants to own the buffer that it extends.
-struct Appender<'a>(&'a mut Vec<u8>);
+pub(crate) struct Appender<'a>(pub(crate) &'a mut Vec<u8>);
 
 impl Extend<u8> for Appender<'_> {
+    #[inline]
     fn extend<I: IntoIterator<Item = u8>>(&mut self, bytes: I) {
         self.0.extend(bytes);
     }

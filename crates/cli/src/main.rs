@@ -55,21 +55,26 @@ struct Global {
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    match run(Cli::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::note(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(cli: Cli) -> anyhow::Result<()> {
+    if cli.json {
+        output::reserve_stdout()?;
+    }
     let global = Global { json: cli.json, roster: Roster::new(cli.hosting.options()) };
-    let result = match cli.command {
+    match cli.command {
         Command::Battle(args) => args.run(&global),
         Command::Catalogue(command) => command.run(&global),
         Command::Author(command) => command.run(&global),
         Command::Replays(command) => command.run(&global),
         Command::Lab(command) => command.run(&global),
         Command::Train(command) => command.run(&global),
-    };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            output::note(format_args!("error: {error:#}"));
-            ExitCode::FAILURE
-        }
     }
 }

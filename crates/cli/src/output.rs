@@ -1,11 +1,24 @@
 //! All that the command prints. Results go to stdout, and everything else to stderr.
 
 use std::fmt::Display;
+use std::fs::File;
 use std::io::{self, Write};
+use std::sync::OnceLock;
 
 use anyhow::Context;
 use comfy_table::{CellAlignment, Table, TableComponent, presets};
 use serde::Serialize;
+
+/// The real stdout, once it has been reserved.
+static RESERVED: OnceLock<File> = OnceLock::new();
+
+/// Keeps stdout for results. Whatever else is printed there, as by a bot, goes to stderr.
+pub(crate) fn reserve_stdout() -> io::Result<()> {
+    if let Some(stdout) = tankard_loader::divert_stdout()? {
+        RESERVED.get_or_init(|| stdout);
+    }
+    Ok(())
+}
 
 /// Prints a result and a newline. A reader that has gone away, such as `head`, is no error.
 pub(crate) fn print(text: impl Display) -> anyhow::Result<()> {
@@ -58,7 +71,11 @@ pub(crate) fn table<H: ToString>(
 }
 
 fn write_line(text: &str) -> anyhow::Result<()> {
-    match writeln!(io::stdout(), "{text}") {
+    let written = match RESERVED.get() {
+        Some(mut stdout) => writeln!(stdout, "{text}"),
+        None => writeln!(io::stdout(), "{text}"),
+    };
+    match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write the result"),
     }

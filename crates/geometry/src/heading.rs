@@ -46,6 +46,13 @@ impl Heading {
         Self::radians(degrees.to_radians())
     }
 
+    /// The heading whose [radians](Self::to_radians) have exactly these bits. Unlike
+    /// [`Self::radians`], this keeps a full turn as it is.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(f64::from_bits(bits))
+    }
+
     /// The way that `vector` points; north for the zero vector.
     #[inline]
     pub fn of(vector: Vec2) -> Self {

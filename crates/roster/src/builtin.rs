@@ -6,6 +6,8 @@ use tankard_bot::Bot;
 use tankard_bot::host::{Factory, Linked};
 use tankard_engine::{Entrant, EntrantError};
 
+use crate::KIT;
+
 /// A bot that every command knows by name.
 #[derive(Clone, Copy, Debug)]
 pub struct BuiltInBot {
@@ -52,6 +54,6 @@ const fn bot<B: Bot>(name: &'static str, about: &'static str) -> BuiltInBot {
 impl BuiltInBot {
     /// The bot with its default parameters.
     pub fn entrant(&self) -> Result<Entrant, EntrantError> {
-        Entrant::new(self.name, self.name, env!("CARGO_PKG_VERSION"), (self.factory)())
+        Entrant::new(self.name, self.name, KIT.digest, (self.factory)())
     }
 }

@@ -26,7 +26,6 @@ pub enum Error {
     InFile { path: PathBuf, line: usize, message: String, excerpt: String },
     #[error(transparent)]
     Entrant(#[from] EntrantError),
-    /// A crate folder or a `.wasm` file could not be loaded.
     #[error(transparent)]
-    Load(Box<dyn std::error::Error + Send + Sync>),
+    Load(#[from] tankard_loader::Error),
 }

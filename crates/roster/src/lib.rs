@@ -30,7 +30,7 @@ pub use arena::{ARENAS, BuiltInArena, arena};
 pub use builtin::{BOTS, BuiltInBot};
 pub use document::Document;
 pub use error::Error;
-pub use external::Options;
+pub use external::{KIT, Options};
 pub use parameters::parameter_file;
 pub use roster::Roster;
 pub use sets::{BotSet, SETS};

@@ -56,7 +56,8 @@ impl Guest {
     #[inline]
     fn tick(&mut self, request: &[u8]) -> Result<(), Box<Failure>> {
         let listening = wire::read_observation(request, self.field, &mut self.observation);
-        let (listening, driver) = listening.zip(self.driver.as_mut()).ok_or_else(wire::unreadable)?;
+        let (listening, driver) =
+            listening.zip(self.driver.as_mut()).ok_or_else(wire::unreadable)?;
         self.commands.clear();
         self.commands.log.listen(listening);
         driver.tick(&self.observation, &mut self.commands)?;

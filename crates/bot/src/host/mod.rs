@@ -2,18 +2,21 @@
 //!
 //! Authors of bots need nothing here.
 
+mod guest;
 mod linked;
 mod panics;
 mod recipe;
+pub mod wire;
 
 use std::sync::Arc;
 
+pub use guest::Guest;
 pub use linked::Linked;
-pub use panics::catch_panic;
 pub use recipe::Recipe;
 use serde::{Deserialize, Serialize};
 use tankard_rules::{Arena, Canvas, Commands, Failure, Observation, SideId, TankId, Usage};
 
+use self::panics::catch_panic;
 use crate::{Param, Params};
 
 /// All that a bot is told when it is built; [`Setup`](crate::Setup) is the bot's view of it.

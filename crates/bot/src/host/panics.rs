@@ -4,6 +4,7 @@ use std::any::Any;
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use tankard_rules::{Failure, FailureKind};
 
@@ -21,17 +22,23 @@ pub(super) fn install_hook() {
             if IN_BOT.get() {
                 LOCATION.set(info.location().map(ToString::to_string));
             }
-            if !IN_BOT.get() || std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0")
-            {
+            if !IN_BOT.get() || wants_first_backtrace() {
                 earlier(info);
             }
         }));
     });
 }
 
+/// One backtrace helps, and one for each round of a tournament would drown the result.
+fn wants_first_backtrace() -> bool {
+    static SHOWN: AtomicBool = AtomicBool::new(false);
+    std::env::var_os("RUST_BACKTRACE").is_some_and(|value| value != "0")
+        && !SHOWN.swap(true, Ordering::Relaxed)
+}
+
 /// Runs a bot's code. A panic in it is not printed, unless `RUST_BACKTRACE` asks for that.
 #[inline]
-pub fn catch_panic<T>(call: impl FnOnce() -> T) -> Result<T, Box<Failure>> {
+pub(super) fn catch_panic<T>(call: impl FnOnce() -> T) -> Result<T, Box<Failure>> {
     let outer = IN_BOT.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(call));
     IN_BOT.set(outer);

@@ -109,10 +109,13 @@ pub mod reply {
     #[inline]
     pub fn commands(bytes: &[u8], commands: &mut Commands) -> Result<(), Box<Failure>> {
         contents(bytes)?;
-        let (&[head, ref numbers @ ..], rest) = words::<COMMAND_WORDS>(bytes).ok_or_else(unreadable)?;
+        let (&[head, ref numbers @ ..], rest) =
+            words::<COMMAND_WORDS>(bytes).ok_or_else(unreadable)?;
         let [_, given, gun_for_body, radar_for_body, radar_for_gun, scan, ..]: Head = head;
         if given != 0 {
-            let number = |place: usize| (given >> place & 1 == 1).then(|| f64::from_le_bytes(numbers[place]));
+            let number = |place: usize| {
+                (given >> place & 1 == 1).then(|| f64::from_le_bytes(numbers[place]))
+            };
             commands.ahead = number(0);
             commands.turn = number(1).map(Angle::radians);
             commands.turn_gun = number(2).map(Angle::radians);
@@ -144,7 +147,9 @@ pub mod reply {
     #[inline(never)]
     fn extras_and_log(mut rest: &[u8], commands: &mut Commands) -> Result<(), Box<Failure>> {
         commands.extras = take(&mut rest).ok_or_else(unreadable)?;
-        if !commands.extras.mail.within_limits() || commands.extras.defence.len() > MAX_DEFENCE_ORDERS {
+        if !commands.extras.mail.within_limits()
+            || commands.extras.defence.len() > MAX_DEFENCE_ORDERS
+        {
             commands.extras.clear();
             return Err(bad_reply("it holds too many messages or orders"));
         }
@@ -188,7 +193,11 @@ pub mod reply {
 
 /// Reads a tick's request, and returns whether the host listens to the log.
 #[inline]
-pub(super) fn read_observation(bytes: &[u8], field: Field, observation: &mut Observation) -> Option<bool> {
+pub(super) fn read_observation(
+    bytes: &[u8],
+    field: Field,
+    observation: &mut Observation,
+) -> Option<bool> {
     let (&[head, when, counts, ref numbers @ ..], mut rest) = words::<OBSERVATION_WORDS>(bytes)?;
     let [_, listening, alive, missiles, special, ..]: Head = head;
     let pair = |word| (u64::from_le_bytes(word) as u32, (u64::from_le_bytes(word) >> 32) as u32);
@@ -244,7 +253,15 @@ pub(super) fn write_commands(commands: &Commands, bytes: &mut Vec<u8>) {
         ref log,
     } = *commands;
     let radians = |angle: Option<Angle>| angle.map(Angle::to_radians);
-    let numbers = [ahead, radians(turn), radians(turn_gun), radians(turn_radar), max_velocity, radians(max_turn_rate), fire];
+    let numbers = [
+        ahead,
+        radians(turn),
+        radians(turn_gun),
+        radians(turn_radar),
+        max_velocity,
+        radians(max_turn_rate),
+        fire,
+    ];
     let (mut words, mut given) = ([Word::default(); COMMAND_WORDS], 0);
     for (place, number) in numbers.into_iter().enumerate() {
         if let Some(number) = number {
@@ -253,7 +270,8 @@ pub(super) fn write_commands(commands: &Commands, bytes: &mut Vec<u8>) {
         }
     }
     let switch = |switch: Option<bool>| switch.map_or(2, u8::from);
-    let (gun, body, radar) = (switch(adjust_gun_for_body), switch(adjust_radar_for_body), switch(adjust_radar_for_gun));
+    let (gun, body, radar) =
+        (switch(adjust_gun_for_body), switch(adjust_radar_for_body), switch(adjust_radar_for_gun));
     words[0] = [DONE, given, gun, body, radar, scan.into(), 0, 0];
     bytes.clear();
     bytes.extend_from_slice(words.as_flattened());
