@@ -26,6 +26,7 @@ pub const BOTS: &[BuiltInBot] = &[
     bot::<tankard_sparring::Wanderer>("wanderer", "Drives random arcs and fires lightly"),
     bot::<tankard_sparring::Tracker>("tracker", "Closes in, then fires"),
     bot::<tankard_sparring::Rammer>("rammer", "Rams, and fires on contact"),
+    bot::<tankard_sparring::Patrol>("patrol", "Patrols four corners; written as steps"),
     bot::<tankard_gunner::Gunner>("gunner", "Shuffles from side to side, and leads its shots"),
     bot::<tankard_strafers::CircleStrafer>("circle-strafer", "Orbits its enemy with the gun on it"),
     bot::<tankard_strafers::SquareStrafer>(
