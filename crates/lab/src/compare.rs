@@ -85,6 +85,17 @@ pub struct OpponentRow {
     pub interval: [f64; 2],
 }
 
+impl Compared {
+    /// The opponents against which the difference clearly goes the other way from the verdict.
+    pub fn exceptions(&self) -> impl Iterator<Item = &OpponentRow> {
+        self.opponents.iter().filter(|row| match self.verdict {
+            Verdict::Better => row.interval[1] < 0.0,
+            Verdict::Worse => row.interval[0] > 0.0,
+            Verdict::NoDifference => false,
+        })
+    }
+}
+
 impl Verdict {
     /// The verdict that a difference is sure of, if any.
     pub fn of(difference: Estimate, margin: f64) -> Option<Self> {

@@ -139,9 +139,14 @@ pub(super) fn verdict(
     let (label, margin, pairs) =
         (comparison.measure.label(), comparison.margin, compared.battles / 2);
     let by = wording::signed(compared.difference, compared.interval);
+    let exceptions: Vec<_> = compared.exceptions().map(|row| row.name.as_str()).collect();
+    let but = match exceptions.join("; ") {
+        names if names.is_empty() => names,
+        names => format!("\nBut it is the other way round against {names}."),
+    };
     match (compared.verdict, compared.ending) {
-        (Verdict::Better, _) => format!("Better: {first} leads {second}, at {by} in {label}."),
-        (Verdict::Worse, _) => format!("Worse: {first} trails {second}, at {by} in {label}."),
+        (Verdict::Better, _) => format!("Better: {first} leads {second}, at {by} in {label}.{but}"),
+        (Verdict::Worse, _) => format!("Worse: {first} trails {second}, at {by} in {label}.{but}"),
         (_, Ending::Sure) => format!("No difference larger than {margin}: {by} in {label}."),
         (_, Ending::Identical) => format!(
             "No difference: they played all {pairs} pairs of battles alike, tick for tick. What \

@@ -23,7 +23,8 @@ pub(crate) struct Args {
     /// The bot, with the values to start from, as in `gunner:lead=0.3`
     #[arg(value_name = "BOT")]
     bot: String,
-    /// A parameter to tune, over its whole range or as in `lead=0.5..1.5` [default: all]
+    /// A parameter to tune, over its whole range or as in `lead=0.5..1.5`; `surf_*` is all that
+    /// begin so [default: all]
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = param)]
     param: Vec<Param>,
     #[command(flatten)]

@@ -126,6 +126,9 @@ fn bad_input_is_refused_and_leaves_no_file() {
         ("compare walls duck --against duck --margin 0", "above 0"),
         ("tune duck --against walls --out best.toml", "declares no parameter"),
         ("tune gunner --param leed --against walls", "`lead`"),
+        ("tune gunner --param x* --against walls", "begins so"),
+        ("tune gunner --param l* --param lead --against walls", "named twice"),
+        ("tournament sentinel duck --arena defence --team-size 2", "team"),
         ("tune gunner --param lead=1..9 --against walls", "not a range of it"),
         ("tune gunner --against walls --budget 5", "give at least"),
         ("tune gunner --against walls --plot lead.jpg", ".svg or .png"),
@@ -152,4 +155,20 @@ fn ctrl_c_prints_the_ranking_so_far_even_if_it_arrives_twice() {
     shell.current_dir(&folder).args(["-c", script, env!("CARGO_BIN_EXE_tankard")]);
     let output = shell.timeout(Duration::from_secs(60)).assert().code(130).get_output().clone();
     assert!(String::from_utf8_lossy(&output.stdout).contains("Missing: "));
+}
+
+#[test]
+fn a_verdict_names_the_opponents_that_go_against_it() {
+    let words = "compare walls tracker --against spinner rammer tracker --rounds 3 --seed 1";
+    assert!(stdout(&mut tankard(words)).contains("the other way round against spinner."));
+}
+
+#[test]
+fn guards_are_compared_in_the_defence_arena() {
+    let words = "compare sentinel duck --against sentinel --arena defence --rounds 1 --seed 1";
+    let compared = json(&mut tankard(words));
+    assert_eq!(
+        (&compared["verdict"], &compared["opponents"][0]["first"]),
+        (&"better".into(), &50.0.into())
+    );
 }

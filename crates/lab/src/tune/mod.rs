@@ -24,7 +24,8 @@ const CONFIRMATION_BATTLES: u64 = 300;
 pub struct Tuning {
     /// The opponents and the measure, and how the winner is confirmed.
     pub comparison: Comparison,
-    /// The parameters, each with a range if not all of its own is wanted. None means all.
+    /// The parameters, each with a range if not all of its own is wanted. A name may end in
+    /// `*`, and no names mean all.
     pub params: Vec<(String, Option<RangeInclusive<f64>>)>,
     /// The most battles, a third of which are kept for the confirmation. Without one, the search
     /// takes a number that suits the parameters, and the confirmation has the comparison's cap.

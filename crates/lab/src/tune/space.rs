@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use tankard_bot::{Param, ParamKind, Value};
+use tankard_bot::{ParamKind, Value};
 use tankard_engine::{Entrant, Side};
 use tankard_geometry::math::{log10, pow};
 
@@ -50,6 +50,26 @@ impl Axis {
         };
         let whole = !matches!(kind, ParamKind::Number { .. });
         Ok(Self { name: name.to_owned(), start, min, max, options, whole })
+    }
+
+    /// The one with this name, or for `aim_*` all that begin so and can be tuned.
+    fn matching(
+        bot: &Entrant,
+        pattern: &str,
+        range: Option<&RangeInclusive<f64>>,
+    ) -> Result<Vec<Self>, Error> {
+        let Some(start) = pattern.strip_suffix('*') else {
+            return Ok(vec![Self::new(bot, pattern, range)?]);
+        };
+        let names = bot.params().iter().map(|param| &param.name);
+        let mut names = names
+            .filter(|name| name.starts_with(start) && Self::new(bot, name, None).is_ok())
+            .peekable();
+        if names.peek().is_none() {
+            let problem = format!("no parameter of `{}` begins so", bot.source());
+            return Err(Error::BadAxis { name: pattern.to_owned(), problem });
+        }
+        names.map(|name| Self::new(bot, name, range)).collect()
     }
 
     /// The parameter's value at a place on the axis.
@@ -112,23 +132,23 @@ impl<'a> Space<'a> {
         side: &'a Side,
         asked: &[(String, Option<RangeInclusive<f64>>)],
     ) -> Result<Self, Error> {
-        let axes_of = |bot: &Entrant| -> Result<Vec<Axis>, Error> {
-            if !asked.is_empty() {
-                return asked
-                    .iter()
-                    .map(|(name, range)| Axis::new(bot, name, range.as_ref()))
-                    .collect();
+        let axes_of = |bot: &Entrant| {
+            let mut axes = Vec::new();
+            for (pattern, range) in asked {
+                for axis in Axis::matching(bot, pattern, range.as_ref())? {
+                    if axes.iter().any(|earlier: &Axis| earlier.name == axis.name) {
+                        let problem = "it is named twice".to_owned();
+                        return Err(Error::BadAxis { name: axis.name, problem });
+                    }
+                    axes.push(axis);
+                }
             }
-            let axis = |param: &Param| Axis::new(bot, &param.name, None).ok();
-            let axes: Vec<_> = bot.params().iter().filter_map(axis).collect();
-            if axes.is_empty() { Err(Error::NothingToTune(side.name.clone())) } else { Ok(axes) }
+            if asked.is_empty() {
+                let nothing = |_| Error::NothingToTune(side.name.clone());
+                return Axis::matching(bot, "*", None).map_err(nothing);
+            }
+            Ok(axes)
         };
-        for (place, (name, _)) in asked.iter().enumerate() {
-            if asked[..place].iter().any(|earlier| earlier.0 == *name) {
-                let problem = "it is named twice".to_owned();
-                return Err(Error::BadAxis { name: name.clone(), problem });
-            }
-        }
         let member = side.members.iter().position(|bot| axes_of(bot).is_ok()).unwrap_or(0);
         Ok(Self { side, member, axes: axes_of(&side.members[member])? })
     }

@@ -63,7 +63,7 @@ fn one_parameter_gets_a_curve_whose_flat_top_holds_the_optimum() {
 
 #[test]
 fn two_parameters_get_a_heat_map() {
-    let tuned = tune::<2>(&["p0", "p1"], 2000, 1);
+    let tuned = tune::<2>(&["p*"], 2000, 1);
     assert!(gain::<2>(&tuned.winner) > 0.9, "{:?}", tuned.winner);
     assert!(tuned.plot().svg().contains("<title>0.2, 0.8: "));
     assert!(tuned.mean_at(&[tuned.winner[0], 1.0]).is_some(), "no line through the winner");
