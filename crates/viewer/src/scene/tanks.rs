@@ -211,7 +211,8 @@ pub(super) fn labels(scene: Scene, sketch: &mut Sketch) {
     tanks.retain(|(_, tank)| tank.alive);
     let named = tanks.len() <= FEW || sketch.pixels(tank::SIZE) >= 2.0 * DETAILED;
     for (id, tank) in tanks {
-        let named = named || scene.focus.tank == Some(id);
+        // Docked tanks stand too close together for their names to be read.
+        let named = (named && tank.docking.outpost().is_none()) || scene.focus.tank == Some(id);
         if !named && !is_detailed(sketch) {
             continue;
         }

@@ -61,6 +61,8 @@ fn notice(watcher: &Watcher) -> Option<String> {
 }
 
 pub(super) fn transport(watcher: &mut Watcher, ui: &mut Ui) {
+    // A human can choose only the rounds reached, but wants to know how many there will be.
+    let planned = watcher.source.human().map(|_| watcher.cast.info.rounds);
     let (playback, tick) = (&mut watcher.playback, watcher.moment.frame().tick);
     let roomy = ui.available_width() >= ROOMY;
     let button = |ui: &mut Ui, icon: &str, hint: &str| {
@@ -104,7 +106,7 @@ pub(super) fn transport(watcher: &mut Watcher, ui: &mut Ui) {
             .range(1..=rounds)
             .speed(0.05)
             .update_while_editing(false);
-        ui.add(choice.prefix("round ").suffix(format!(" of {rounds}")))
+        ui.add(choice.prefix("round ").suffix(format!(" of {}", planned.unwrap_or(rounds))))
             .on_hover_text("Drag, or click and type");
         if round != playback.round {
             playback.go_to_round(round);
