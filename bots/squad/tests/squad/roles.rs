@@ -151,7 +151,7 @@ fn a_tank_attacks_only_an_enemy_within_range() {
         let frames = watch(arena, [playing(&["attack", "capture"], 1), team::<Duck>(1)], &[], 16);
         role(&frames[15], 0).map(str::to_owned)
     };
-    assert_eq!([400, 900].map(role_at), ["attack", "capture"].map(|role| Some(role.to_owned())));
+    assert_eq!([400, 1100].map(role_at), ["attack", "capture"].map(|role| Some(role.to_owned())));
 }
 
 #[test]

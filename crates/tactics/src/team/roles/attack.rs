@@ -15,7 +15,7 @@ const ENGAGEMENT: f64 = 200.0;
 pub struct Attack {
     /// An enemy this near makes a free tank an attacker.
     pub range: f64,
-    /// A mobile enemy in sight and this near makes a docked tank undock and attack.
+    /// So does a mobile enemy this near with a clear shot, even if the tank has to undock.
     pub alarm: f64,
     /// The distance at which it fights a mobile enemy.
     pub fighting_range: f64,
@@ -26,7 +26,7 @@ impl Attack {
     pub fn new(setup: &mut Setup) -> Self {
         Self {
             range: setup.param("attack_range", 550.0, 100.0..=1200.0),
-            alarm: setup.param("alarm", 700.0, 0.0..=1200.0),
+            alarm: setup.param("alarm", 1000.0, 0.0..=1200.0),
             fighting_range: setup.param("fighting_range", 300.0, 100.0..=600.0),
         }
     }
@@ -37,7 +37,7 @@ impl Attack {
         (enemy.position.distance(position) < self.range).then_some(enemy)
     }
 
-    /// Whether a tank docked at `position` should come out and fight.
+    /// Whether a tank at `position` should fight, docked or not.
     pub fn is_alarmed(&self, intel: &Intel, position: Vec2) -> bool {
         intel.is_exposed(position, self.alarm)
     }

@@ -30,7 +30,7 @@ impl Capture {
     /// Declares the parameters `spread` and `threat`.
     pub fn new(setup: &mut Setup) -> Self {
         Self {
-            spread: setup.param("spread", 150.0, 0.0..=1500.0),
+            spread: setup.param("spread", 500.0, 0.0..=1500.0),
             threat: setup.param("threat", 400.0, 0.0..=1500.0),
         }
     }
