@@ -2,6 +2,8 @@
 
 mod battery;
 mod flight;
+#[cfg(test)]
+mod tests;
 mod waves;
 
 use battery::Battery;

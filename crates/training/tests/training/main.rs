@@ -1,0 +1,5 @@
+//! Launches, guidance laws, trainings and their files.
+
+mod laws;
+mod models;
+mod sessions;
