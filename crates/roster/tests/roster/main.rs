@@ -1,6 +1,7 @@
 //! Arguments and files as users write them.
 
 mod arenas;
+mod boundary;
 mod parameters;
 
 use tempfile::TempDir;
