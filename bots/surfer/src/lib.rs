@@ -3,7 +3,7 @@
 use tankard_bot::prelude::*;
 use tankard_tactics::{Aim, Firepower, GuessFactorGun, NeighbourGun, RadarLock, Surf, Turret};
 
-const FIREPOWER: Firepower = Firepower { power: 1.95, point_blank: 180.0, reserve: 30.0 };
+const FIREPOWER: Firepower = Firepower { power: 1.55, point_blank: 288.0, reserve: 74.0 };
 
 /// Surfs its enemy's waves, and fires whichever of its guns has been hitting most.
 pub struct Surfer {

@@ -43,7 +43,7 @@ impl EnemyAims {
             credit: [0.0; SIMPLE + 1],
             bullets: memory.clone(),
             visits: memory,
-            flattening: setup.param("surf_flattening", 0.4, 0.0..=1.0),
+            flattening: setup.param("surf_flattening", 0.32, 0.0..=1.0),
             mounting: Angle::ZERO,
         }
     }

@@ -23,13 +23,13 @@ pub(super) struct Memory {
 
 impl Memory {
     pub(super) fn new(setup: &mut Setup) -> Self {
-        let weights = Situation::weights(setup, "surf", [3.0, 4.0, 1.0, 2.0, 3.0, 1.0, 1.0, 1.0]);
+        let weights = Situation::weights(setup, "surf", [8.3, 1.4, 3.0, 4.6, 4.4, 2.0, 1.3, 6.0]);
         Self {
             factors: Neighbours::new(weights, CAPACITY),
             count: 0,
-            neighbours: setup.whole("surf_neighbours", 12, 1..=40) as usize,
-            blur: setup.param("surf_blur", 0.12, 0.02..=0.4),
-            half_life: setup.param("surf_memory", 40.0, 1.0..=200.0),
+            neighbours: setup.whole("surf_neighbours", 30, 1..=60) as usize,
+            blur: setup.param("surf_blur", 0.11, 0.02..=0.4),
+            half_life: setup.param("surf_memory", 70.0, 1.0..=200.0),
         }
     }
 

@@ -50,12 +50,12 @@ impl Planner {
             random: setup.random(),
             tries: setup.whole("surf_tries", 24, 4..=200),
             horizon: setup.whole("surf_horizon", 30, 10..=60) as u32,
-            range: setup.param("surf_range", 500.0, 200.0..=800.0),
-            crowding: setup.param("surf_crowding", 3.0, 0.0..=20.0),
-            cornering: setup.param("surf_cornering", 0.3, 0.0..=2.0),
-            patience: setup.param("surf_patience", 0.95, 0.85..=1.0),
-            stops: setup.param("surf_stops", 0.15, 0.0..=0.5),
-            swerve: setup.param("surf_swerve", 0.4, 0.0..=1.5),
+            range: setup.param("surf_range", 305.0, 200.0..=800.0),
+            crowding: setup.param("surf_crowding", 1.1, 0.0..=20.0),
+            cornering: setup.param("surf_cornering", 0.25, 0.0..=2.0),
+            patience: setup.param("surf_patience", 0.972, 0.85..=1.0),
+            stops: setup.param("surf_stops", 0.03, 0.0..=0.5),
+            swerve: setup.param("surf_swerve", 0.43, 0.0..=1.5),
         }
     }
 

@@ -30,7 +30,8 @@ fn check<Me: Bot, Enemy: Bot>(arena: Arena) -> usize {
     let (mut heat, mut shots, mut crashes, mut misread) = (0.0, 0, 0, 0);
     for frame in duel::<Me, Enemy>(arena, 100) {
         let enemy = frame.tanks[1];
-        let fired = (frame.tick > 0 && enemy.gun_heat > heat).then(|| (enemy.gun_heat - 0.9) * 5.0);
+        let fired =
+            (frame.tick > 0 && enemy.gun_heat > heat).then_some((enemy.gun_heat - 0.9) * 5.0);
         heat = enemy.gun_heat;
         // Energy stops at 0, which hides how much was lost.
         if !frame.decided && enemy.energy > 0.0 && frame.tanks[0].energy > 0.0 {
