@@ -34,6 +34,20 @@ const SCENES: &[Scene] = &[
              sample.SpinBot sample.Walls sample.Crazy sample.Tracker sample.RamFire",
         ),
     },
+    Scene {
+        name: "the two strafers",
+        bots: "circle-strafer square-strafer",
+        arena: "classic",
+        rounds: 1000,
+        peer: None,
+    },
+    Scene {
+        name: "surfer v surfer",
+        bots: "surfer surfer",
+        arena: "classic",
+        rounds: 35,
+        peer: None,
+    },
 ];
 
 pub(super) fn run(with_peer: bool) -> Result<()> {

@@ -1,13 +1,20 @@
 //! Whole scenes, timed by the CPU clock.
 
 mod battles;
+mod command;
 mod intercepts;
+mod interfaces;
 mod robocode;
 mod scaling;
 mod stopwatch;
+mod tools;
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::ValueEnum;
+
+use self::command::Tankard;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -16,6 +23,9 @@ pub(crate) struct Args {
     /// Leave Robocode out even if it is installed
     #[arg(long)]
     alone: bool,
+    /// Time this build of the command, such as one with the sandbox [default: a release build]
+    #[arg(long, value_name = "PROGRAM")]
+    tankard: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -26,16 +36,26 @@ enum Group {
     Scaling,
     /// The intercept solvers
     Intercepts,
+    /// Battles through the library, the command, loaded crates and the sandbox
+    Interfaces,
+    /// Recording, seeking, `shots` and `render`
+    Replays,
+    /// `tournament`, `report`, `tune` and `train`
+    Lab,
 }
 
 impl Args {
     pub(crate) fn run(self) -> Result<()> {
+        let tankard = || Tankard::new(self.tankard.as_deref());
         for group in Group::value_variants() {
             if self.groups.is_empty() || self.groups.contains(group) {
                 match group {
                     Group::Battles => battles::run(!self.alone)?,
                     Group::Scaling => scaling::run()?,
                     Group::Intercepts => intercepts::run()?,
+                    Group::Interfaces => interfaces::run(&tankard()?)?,
+                    Group::Replays => tools::replays(&tankard()?)?,
+                    Group::Lab => tools::lab(&tankard()?)?,
                 }
                 println!();
             }
