@@ -15,7 +15,7 @@ pub(crate) fn report(info: &BattleInfo, outcome: &Outcome, global: &Global) -> a
     if global.json {
         return output::print_json(&as_json(info, outcome));
     }
-    output::print(table(outcome))?;
+    output::print(table(outcome, &info.arena.mode))?;
     if info.arena.mode == Mode::Range {
         let gun = &outcome.sides[0];
         let damage = gun.score.bullet_damage / f64::from(outcome.rounds.max(1));
@@ -55,7 +55,7 @@ fn note_trouble(info: &BattleInfo, side: &SideOutcome) {
 
 type Column = (&'static str, fn(&SideOutcome) -> String);
 
-fn table(outcome: &Outcome) -> String {
+fn table(outcome: &Outcome, mode: &Mode) -> String {
     fn points(points: f64) -> String {
         Score::shown(points).to_string()
     }
@@ -63,6 +63,8 @@ fn table(outcome: &Outcome) -> String {
         ("\nBot", |side| side.name.clone()),
         ("\nScore", |side| points(side.score.total())),
         ("\nShare", |side| percent(side.share)),
+    ];
+    let fighting: [Column; _] = [
         ("\nSurvival", |side| points(side.score.survival)),
         ("Surv.\nbonus", |side| points(side.score.last_survivor_bonus)),
         ("Bullet\ndamage", |side| points(side.score.bullet_damage)),
@@ -70,7 +72,11 @@ fn table(outcome: &Outcome) -> String {
         ("Ram\ndamage", |side| points(side.score.ram_damage)),
         ("Ram\nbonus", |side| points(side.score.ram_bonus)),
     ];
-    if outcome.sides.iter().any(|side| side.score.objective != 0.0) {
+    let fought = !matches!(mode, Mode::Defence(_));
+    if fought {
+        columns.extend(fighting);
+    }
+    if fought && outcome.sides.iter().any(|side| side.score.objective != 0.0) {
         columns.push(("\nObjective", |side| points(side.score.objective)));
     }
     columns.extend::<[Column; _]>([

@@ -45,6 +45,12 @@ impl Manifest {
             .is_ok_and(|inside| patterns.any(|pattern| pattern.matches_path_with(inside, options)))
     }
 
+    /// Whether this workspace has the API from somewhere other than a kit.
+    pub(crate) fn provides_api(&self) -> bool {
+        self.get(&["workspace", "dependencies", API_PACKAGE])
+            .is_some_and(|api| kit_folder_of(api).is_none())
+    }
+
     fn get(&self, keys: &[&str]) -> Option<&Value> {
         keys[1..].iter().try_fold(self.table.get(keys[0])?, |value, key| value.get(key))
     }
@@ -136,14 +142,16 @@ impl BotCrate {
 
     /// The kit that it depends on, unless it takes the API from somewhere else.
     pub(crate) fn kit_folder(&self) -> Option<&Path> {
-        Path::new(self.api.get("path")?.as_str()?)
-            .parent()
-            .filter(|folder| folder.ends_with(kit::FOLDER))
+        kit_folder_of(&self.api)
     }
 
     pub(crate) fn short_name(&self) -> &str {
         without_prefix(&self.package)
     }
+}
+
+fn kit_folder_of(api: &Value) -> Option<&Path> {
+    Path::new(api.get("path")?.as_str()?).parent().filter(|folder| folder.ends_with(kit::FOLDER))
 }
 
 fn without_prefix(package: &str) -> &str {

@@ -33,9 +33,17 @@ pub fn create_crate(folder: &Path, kit: &Kit) -> Result<(), Error> {
     let root = workspace.as_ref().filter(is_member).map_or(&folder, |workspace| &workspace.folder);
     let kit_path =
         "../".repeat(folder.components().count() - root.components().count()) + kit::FOLDER;
-    let mut manifest = include_str!("../template/manifest.toml")
-        .replace("KIT_PATH", &kit_path)
-        .replace("PACKAGE_NAME", &package);
+    let mut manifest = include_str!("../template/manifest.toml").replace("PACKAGE_NAME", &package);
+    // Two packages of one name cannot share a workspace, as in a checkout of Tankard itself.
+    let inherits = workspace.as_ref().filter(is_member).is_some_and(Manifest::provides_api);
+    if inherits {
+        manifest = manifest
+            .lines()
+            .filter(|line| !line.starts_with("# The `") && !line.starts_with("# After"))
+            .map(inherited)
+            .collect();
+    }
+    manifest = manifest.replace("KIT_PATH", &kit_path);
     if workspace.is_some() && *root == folder {
         manifest += "\n# This crate is no part of the workspace above it.\n[workspace]\n";
     }
@@ -46,7 +54,15 @@ pub fn create_crate(folder: &Path, kit: &Kit) -> Result<(), Error> {
     files::update(&folder.join("src/lib.rs"), include_str!("../template/lib.rs"))?;
     files::update(&folder.join("tests/scenario.rs"), scenario)?;
     files::update(&folder.join(".gitignore"), format!("/target\n/{}\n", kit::FOLDER))?;
-    kit.fill(&root.join(kit::FOLDER))
+    if inherits { Ok(()) } else { kit.fill(&root.join(kit::FOLDER)) }
+}
+
+/// A line of the manifest, with any dependency on the kit taken from the workspace instead.
+fn inherited(line: &str) -> String {
+    match line.split_once(" = { path = \"KIT_PATH") {
+        Some((name, _)) => format!("{name}.workspace = true\n"),
+        None => format!("{line}\n"),
+    }
 }
 
 fn package_name(folder: &str) -> String {

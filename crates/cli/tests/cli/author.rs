@@ -157,6 +157,26 @@ fn what_is_no_bot_crate_is_refused() {
 }
 
 #[test]
+fn a_new_bot_fits_the_workspace_above_it() {
+    let scratch = tempfile::tempdir().unwrap();
+    let root = "[workspace]\nmembers = [\"bots/*\"]\n[workspace.dependencies]\ntankard-bot = { path = \"api\" }";
+    fs::write(scratch.path().join("Cargo.toml"), root).unwrap();
+    let manifest_of = |folder: &str| {
+        stdout(tankard("new").arg(folder).current_dir(&scratch));
+        fs::read_to_string(scratch.path().join(folder).join("Cargo.toml")).unwrap()
+    };
+    let (member, outsider) = (manifest_of("bots/member"), manifest_of("outsider"));
+    assert!(
+        member.contains("tankard-bot.workspace = true") && !member.contains(".tankard/"),
+        "{member}"
+    );
+    assert!(
+        outsider.contains("\".tankard/bot\"") && outsider.ends_with("[workspace]\n"),
+        "{outsider}"
+    );
+}
+
+#[test]
 fn completions_know_the_commands() {
     assert!(stdout(&mut tankard("completions bash")).contains("--team-size"));
 }

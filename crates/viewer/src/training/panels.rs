@@ -131,7 +131,8 @@ fn write(painter: &Painter, cell: Rect, text: &str, colour: egui::Color32) {
 
 fn accuracy(nursery: &Nursery, ui: &mut Ui) {
     let history = nursery.session.training().history();
-    let curves: [(_, fn(&Generation) -> f64, _); 2] = [
+    type Measure = fn(&Generation) -> f64;
+    let curves: [(_, Measure, _); 2] = [
         ("population", |generation| generation.population, flock::flying()),
         ("champion", |generation| generation.champion, GOOD),
     ];
