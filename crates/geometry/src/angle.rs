@@ -70,6 +70,12 @@ impl Angle {
     /// including, 180.
     #[inline]
     pub fn shortest(self) -> Self {
+        // The usual sizes take no branch that depends on which way is shorter.
+        let size = self.0.abs();
+        if size < 2.99 * PI && size != PI {
+            let excess = if size > PI { TAU } else { 0.0 };
+            return Self((size - excess) * 1_f64.copysign(self.0));
+        }
         let turn = within_one_turn(self.0);
         Self(if turn >= PI {
             turn - TAU
@@ -246,6 +252,21 @@ mod tests {
         let spread = (0..4000).map(|step| f64::from(step) * 0.00731);
         for radians in edges.chain(spread).flat_map(|a| [a, -a]) {
             assert_eq!(within_one_turn(radians).to_bits(), (radians % TAU).to_bits(), "{radians}");
+        }
+    }
+
+    #[test]
+    fn the_shortest_turn_has_the_bits_of_the_rule() {
+        let edges = (0..6).map(|halves| f64::from(halves) * PI);
+        let edges = edges.flat_map(|a| [a.next_down(), a, a.next_up()]);
+        let spread = (0..4000).map(|step| f64::from(step) * 0.00731);
+        for radians in edges.chain(spread).flat_map(|a| [a, -a]) {
+            let expected = match radians % TAU {
+                turn if turn >= PI => turn - TAU,
+                turn if turn < -PI => turn + TAU,
+                turn => turn,
+            };
+            assert_eq!(Angle(radians).shortest().0.to_bits(), expected.to_bits(), "{radians}");
         }
     }
 

@@ -1,6 +1,7 @@
 //! The second phase: bullets fly, and hit walls, tanks and each other.
 
 use std::f64::consts::PI;
+use std::hint::cold_path;
 
 use tankard_geometry::{Segment, Vec2};
 use tankard_rules::bullet::{self, WALL_MARGIN};
@@ -9,7 +10,7 @@ use tankard_rules::{Bullet, BulletId, Event, Field, TankId};
 
 use crate::fleet::Fleet;
 use crate::forecast::{Course, Forecast};
-use crate::grid::{FEW, Grid, Quad};
+use crate::grid::{Area, FEW, Grid, Reach};
 use crate::order::First;
 use crate::tank::{Life, Tank};
 use crate::terrain::Terrain;
@@ -24,9 +25,11 @@ const NEAR_HORIZON: u32 = 12;
 pub(crate) struct Flight {
     pub(crate) bullet: Bullet,
     course: Course,
+    /// How near the middle of a track the centre of a tank that it touches is.
+    reach: Reach,
     /// Where its latest step began. With no step yet the track has no length, and crosses nothing.
     before: Vec2,
-    /// The first tick in which it might meet something.
+    /// The first tick in which it might meet a solid or another bullet.
     due: u32,
     pub(crate) ended: bool,
 }
@@ -39,6 +42,17 @@ impl Flight {
     #[inline]
     fn next_track(&self) -> Segment {
         Segment::new(self.bullet.position, self.bullet.position + self.course.step)
+    }
+
+    /// Whether its next step might touch a tank.
+    #[inline(always)]
+    fn nears_tank(&self, tanks: &Grid) -> bool {
+        let middle = self.bullet.position + self.course.step * 0.5;
+        let (area, owner) = (Area::new(middle, self.reach), self.bullet.owner.index());
+        tanks.any(
+            || self.next_track().bounds().grown(HALF_SIZE),
+            move |_, quad| quad.inside(&area) & quad.except(owner),
+        )
     }
 
     #[inline]
@@ -56,7 +70,8 @@ pub(crate) struct Bullets {
     due: u32,
     /// Where the bullets began this tick, if they are many.
     grid: Grid,
-    quads: Vec<Quad>,
+    /// The bullets that one forecast has to look at.
+    rivals: Vec<usize>,
     /// The bullets that might hit something in this tick, with their ranks.
     contested: Vec<(u64, usize)>,
     /// The bullets, of different owners, that might meet in this tick. Each pair is here both ways.
@@ -73,7 +88,8 @@ impl Bullets {
         let (position, heading) = (tank.motion.position, tank.turret.gun);
         let bullet = Bullet { id: BulletId(self.fired), owner, power, heading, position };
         let course = Course::new(&bullet, field, tick);
-        self.flights.push(Flight { bullet, course, before: position, due: 0, ended: false });
+        let reach = Reach::new(course.step.abs() / 2.0 + HALF_SIZE);
+        self.flights.push(Flight { bullet, course, reach, before: position, due: 0, ended: false });
         self.fired += 1;
         self.due = 0;
     }
@@ -88,12 +104,16 @@ impl Bullets {
         order: TurnOrder,
     ) {
         if tick >= self.due {
-            self.renew_forecasts(fleet, terrain, tick);
+            self.renew_forecasts(terrain, tick);
         }
         for (index, flight) in self.flights.iter_mut().enumerate() {
-            if tick < flight.due {
+            if tick < flight.due
+                && tick < flight.course.wall_tick
+                && !flight.nears_tank(&fleet.neighbours.grid)
+            {
                 flight.fly(flight.next_track());
             } else {
+                cold_path();
                 self.contested.push((order.bullet_rank(flight.bullet.id), index));
             }
         }
@@ -102,51 +122,43 @@ impl Bullets {
         }
     }
 
-    /// Forgets the forecasts, which did not know of a tank that has just appeared.
-    pub(crate) fn look_again(&mut self) {
-        self.due = 0;
-        self.flights.iter_mut().for_each(|flight| flight.due = 0);
-    }
-
     pub(crate) fn remove_ended(&mut self) {
         self.flights.retain(|flight| !flight.ended);
     }
 
     #[inline(never)]
-    fn renew_forecasts(&mut self, fleet: &Fleet, terrain: &Terrain, tick: u32) {
-        let (tanks, many) = (&fleet.neighbours.grid, self.flights.len() > FEW);
+    fn renew_forecasts(&mut self, terrain: &Terrain, tick: u32) {
+        let many = self.flights.len() > FEW;
         if many {
             let points = self.flights.iter().map(|flight| flight.bullet.position).enumerate();
-            self.grid.rebuild(terrain.field, self.flights.len(), 0.0, points);
+            self.grid.rebuild(terrain.field, 0.0, points);
         }
-        let roomy = terrain.solids.is_empty() && !many && !tanks.has_cells();
+        let roomy = terrain.solids.is_empty() && !many;
         let horizon = if roomy { FAR_HORIZON } else { NEAR_HORIZON };
         self.due = u32::MAX;
         for index in 0..self.flights.len() {
             let (older, newer) = self.flights.split_at_mut(index);
             let Flight { bullet, course, due, .. } = &mut newer[0];
             if *due <= tick {
-                let mut forecast =
-                    Forecast::new(bullet.position, course, tick, horizon, &terrain.solids);
-                forecast.mind_tanks(
-                    tanks.quads(|| forecast.tank_area(), &mut self.quads),
-                    bullet.owner,
-                );
+                let mut forecast = Forecast::new(bullet.position, course, horizon, &terrain.solids);
 
+                self.rivals.clear();
+                if many {
+                    self.grid
+                        .inside(forecast.bullet_area(), index, |other| self.rivals.push(other));
+                } else {
+                    self.rivals.extend(0..index);
+                }
                 // Of two bullets only the newer looks out for the other, and wakes it when they are close.
-                let area = many.then(|| forecast.bullet_area());
-                let mut mind = |other: usize| {
-                    if let Some(flight) = older.get_mut(other)
-                        && flight.bullet.owner != bullet.owner
-                        && forecast.mind_bullet(flight.bullet.position, flight.course.step)
+                for &other in &self.rivals {
+                    if let Some(rival) = older.get_mut(other)
+                        && (rival.bullet.owner != bullet.owner)
+                            & forecast.nears(rival.bullet.position, &rival.course)
+                        && forecast.mind_bullet(rival.bullet.position, &rival.course)
                     {
-                        flight.due = tick;
+                        rival.due = tick;
                         self.close.extend([[index, other], [other, index]]);
                     }
-                };
-                match area {
-                    Some(area) => self.grid.inside(area, mind),
-                    None => (0..index).for_each(&mut mind),
                 }
                 *due = tick + forecast.clear_ticks();
             }
@@ -232,9 +244,9 @@ pub(crate) fn first_tank_on(
     order: TurnOrder,
 ) -> Option<TankId> {
     let mut first = First::new();
-    fleet.neighbours.grid.inside(track.bounds().grown(HALF_SIZE), |index| {
+    fleet.neighbours.grid.inside(track.bounds().grown(HALF_SIZE), owner.index(), |index| {
         let id = TankId::from_index(index);
-        if id != owner && fleet[id].is_alive() && track.touches(fleet[id].hit_box()) {
+        if fleet[id].is_alive() && track.touches(fleet[id].hit_box()) {
             first.offer(order.tank_rank(id), id);
         }
     });

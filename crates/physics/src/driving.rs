@@ -1,14 +1,14 @@
 //! The third phase: tanks cool, turn and move, and hit walls and each other.
 
 use std::f64::consts::PI;
+use std::hint::cold_path;
 
-use tankard_geometry::{Angle, Rect, math};
+use tankard_geometry::math::branchless;
+use tankard_geometry::{Angle, Rect};
 use tankard_rules::tank::{MAX_SPEED, SIZE};
 use tankard_rules::{Arena, Event, TankId, WallHit};
 
 use crate::fleet::Fleet;
-use crate::grid::Grid;
-use crate::neighbours::REACH;
 use crate::order::First;
 use crate::tank::Tank;
 use crate::terrain::Terrain;
@@ -34,45 +34,25 @@ impl Traffic {
         order: TurnOrder,
     ) {
         let draining = fleet.clock.quiet_ticks > arena.inactivity_ticks;
-        if draining || !fleet.neighbours.pairs.is_empty() {
-            self.gather_crowd(fleet, draining);
-        }
-        for &id in &fleet.present {
-            let tank = &mut fleet.tanks[id.index()];
-            if tank.is_alive() && !tank.crowded && drive(tank, arena, terrain) {
-                note_move(tank, id, &mut fleet.neighbours.grid);
+        let Fleet { tanks, present, leaders, .. } = fleet;
+        let at_risk = |id: &TankId| tanks[id.index()].is_alive() && tanks[id.index()].crowded;
+        // The drain, and a leader's death, reach tanks that are far apart.
+        if draining || leaders.iter().any(at_risk) {
+            self.crowd.clone_from(present);
+        } else {
+            for &id in present.iter() {
+                let tank = &mut tanks[id.index()];
+                if tank.crowded {
+                    self.crowd.push(id);
+                } else if tank.is_alive() {
+                    drive(tank, arena, terrain);
+                }
             }
         }
         if !self.crowd.is_empty() {
             self.drive_crowd(fleet, arena, terrain, order, draining);
         }
-        if fleet.neighbours.expire() {
-            fleet.update_grid(arena.field);
-        }
-    }
-
-    #[inline(never)]
-    fn gather_crowd(&mut self, fleet: &mut Fleet, draining: bool) {
-        let tanks = fleet.tanks.as_mut_slice();
-        let mut join = |tank: &mut Tank, id| {
-            if !std::mem::replace(&mut tank.crowded, true) {
-                self.crowd.push(id);
-            }
-            tank.member.leader
-        };
-        // The drain, and a leader's death, reach tanks that are far apart.
-        let mut everyone = draining;
-        for &[a, b] in &fleet.neighbours.pairs {
-            let gap = tanks[a.index()].motion.position - tanks[b.index()].motion.position;
-            if gap.abs().max_element() <= REACH {
-                everyone |= join(&mut tanks[a.index()], a) | join(&mut tanks[b.index()], b);
-            }
-        }
-        if everyone {
-            for &id in &fleet.present {
-                join(&mut tanks[id.index()], id);
-            }
-        }
+        fleet.neighbours.follow(&fleet.tanks, &fleet.present, arena.field);
     }
 
     #[inline(never)]
@@ -89,61 +69,44 @@ impl Traffic {
             if !fleet[id].is_alive() {
                 continue;
             }
-            let from = fleet[id].motion.position;
             drive(&mut fleet[id], arena, terrain);
             if let Some((victim, direction)) = first_rammed(fleet, id, order) {
                 ram(fleet, id, victim, direction);
-            }
-            if fleet[id].motion.position != from {
-                note_move(&mut fleet.tanks[id.index()], id, &mut fleet.neighbours.grid);
             }
             if draining {
                 drain(fleet, id);
             }
         }
         for id in self.crowd.drain(..) {
-            let tank = &mut fleet[id];
-            tank.crowded = false;
-            tank.overhang = None;
+            fleet[id].overhang = None;
         }
     }
 }
 
-/// A radar scans whenever anything on its tank has moved.
+/// The part of a tank's turn that concerns no other tank.
 #[inline(always)]
-fn note_move(tank: &mut Tank, id: TankId, grid: &mut Grid) {
-    tank.scanning = true;
-    grid.move_to(id.index(), tank.motion.position);
-}
-
-/// The part of a tank's turn that concerns no other tank. Returns whether it has moved.
-#[inline(never)]
-fn drive(tank: &mut Tank, arena: &Arena, terrain: &Terrain) -> bool {
+fn drive(tank: &mut Tank, arena: &Arena, terrain: &Terrain) {
+    tank.before = tank.pose();
     let heat = tank.gun_heat - arena.gun_cooling_rate;
     tank.gun_heat = if heat > 0.0 { heat } else { 0.0 };
 
-    let mut body = Angle::ZERO;
-    if !std::mem::take(&mut tank.blocked) && !tank.motion.turn_remaining.is_zero() {
-        let heading = tank.motion.heading;
-        body = tank.motion.turn();
-        tank.scanning |= tank.motion.heading != heading;
-    }
+    let body = if std::mem::take(&mut tank.blocked) { Angle::ZERO } else { tank.motion.turn() };
     if !body.is_zero() || !tank.turret.is_at_rest() {
-        tank.scanning |= tank.turret.turn(body);
+        tank.turret.turn(body);
     }
 
-    let from = tank.motion.position;
     tank.motion.drive();
-    if !terrain.solids.is_empty()
-        && tank.motion.velocity != 0.0
-        && let Some(hit) = terrain.stop_at_solid(&mut tank.motion, from)
-    {
-        suffer(tank, hit);
+    if !terrain.solids.is_empty() {
+        cold_path();
+        if tank.motion.velocity != 0.0
+            && let Some(hit) = terrain.stop_at_solid(&mut tank.motion, tank.before.position)
+        {
+            suffer(tank, hit);
+        }
     }
     if let Some(hit) = tank.motion.stop_at_wall(arena.field) {
         suffer(tank, hit);
     }
-    tank.motion.position != from
 }
 
 /// Wall damage is not reported to the inactivity clock.
@@ -162,11 +125,13 @@ fn first_rammed(fleet: &Fleet, id: TankId, order: TurnOrder) -> Option<(TankId, 
     }
     let mut first = First::new();
     let own_box = mover.hit_box();
-    fleet.neighbours.grid.inside(Rect::around(position, SIZE + MAX_SPEED + 1.0), |index| {
+    // The grid still has the places from before this tick's moves.
+    let area = Rect::around(position, SIZE + MAX_SPEED + 1.0);
+    fleet.neighbours.grid.inside(area, id.index(), |index| {
         let (other_id, other) = (TankId::from_index(index), &fleet.tanks[index]);
-        if other_id != id && other.hit_box().overlaps(own_box) && other.is_alive() {
+        if other.hit_box().overlaps(own_box) && other.is_alive() {
             let offset = other.motion.position - position;
-            let direction = math::atan2(offset.x, offset.y);
+            let direction = branchless::atan2(offset.x, offset.y);
             let off_nose = mover.bearing(direction).abs();
             if (velocity > 0.0 && off_nose < Angle::QUARTER_TURN)
                 || (velocity < 0.0 && off_nose > Angle::QUARTER_TURN)

@@ -6,6 +6,7 @@ use tankard_rules::tank::LEADER_DEATH_PENALTY;
 use tankard_rules::{Event, Field, Score, SideId, TankId};
 
 use crate::neighbours::Neighbours;
+use crate::shortlist::Shortlist;
 use crate::tank::{Life, Tank};
 use crate::{Inactivity, Member, Start};
 
@@ -20,6 +21,7 @@ pub(crate) struct Side {
 pub(crate) struct Fleet {
     pub(crate) tanks: Vec<Tank>,
     pub(crate) sides: Vec<Side>,
+    pub(crate) leaders: Vec<TankId>,
     /// Those that are alive or died in this tick, in the order of their ids.
     pub(crate) present: Vec<TankId>,
     /// This tick's deaths, in the order that they happened.
@@ -33,6 +35,7 @@ pub(crate) struct Fleet {
 
 impl Fleet {
     pub(crate) fn new(members: &[Member]) -> Self {
+        assert!(members.len() <= Shortlist::MOST_POINTS, "too many tanks");
         let count = members.iter().map(|member| member.side.index() + 1).max().unwrap_or(0);
         let mut sides = vec![Side::default(); count];
         for (index, member) in members.iter().enumerate() {
@@ -41,6 +44,10 @@ impl Fleet {
         Self {
             tanks: members.iter().copied().map(Tank::new).collect(),
             sides,
+            leaders: (0..members.len())
+                .filter(|&index| members[index].leader)
+                .map(TankId::from_index)
+                .collect(),
             present: Vec::new(),
             deaths: Vec::new(),
             unheard: Vec::new(),
@@ -73,13 +80,10 @@ impl Fleet {
         self.sides[side.index()].alive += 1;
     }
 
-    /// Forgets the last tick's events and clears away its wrecks.
+    /// Clears away the last tick's wrecks, and the events that nobody heard.
     #[inline]
     pub(crate) fn begin_tick(&mut self) {
         self.unheard.clear();
-        for id in &self.present {
-            self.tanks[id.index()].events.clear();
-        }
         if !self.deaths.is_empty() {
             for id in self.deaths.drain(..) {
                 self.tanks[id.index()].life = Life::Dead;
@@ -88,9 +92,10 @@ impl Fleet {
         }
     }
 
-    #[inline]
+    /// Takes note of tanks that have just entered.
     pub(crate) fn update_grid(&mut self, field: Field) {
         self.neighbours.survey(&self.tanks, &self.present, field);
+        self.for_each_living(|tank| tank.crowded = true);
     }
 
     #[inline]

@@ -21,6 +21,10 @@ pub trait Game {
     fn dropped_orders(&self) -> &[DroppedOrder];
     /// Brings a present seat's observation up to date, but for its round and field.
     fn observe(&self, id: TankId, observation: &mut Observation);
+    /// The same, but the world may give up its own copy of the seat's events.
+    fn hand_over(&mut self, id: TankId, observation: &mut Observation) {
+        self.observe(id, observation);
+    }
     /// Mixes this tick into a battle's hash.
     fn absorb_into(&self, hash: &mut BattleHash);
     /// Fills in what is on the field, and the events.
@@ -64,6 +68,11 @@ impl Game for World {
     #[inline]
     fn observe(&self, id: TankId, observation: &mut Observation) {
         self.observe(id, observation);
+    }
+
+    #[inline(always)]
+    fn hand_over(&mut self, id: TankId, observation: &mut Observation) {
+        self.hand_over(id, observation);
     }
 
     #[inline]

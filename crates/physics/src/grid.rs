@@ -3,8 +3,10 @@
 //! Points are held four at a time in `f32`, for one test to cover all four. That is only for
 //! choosing candidates, with a margin: every rule is then applied to the exact numbers.
 
+use std::hint::cold_path;
+
 use tankard_geometry::glam::{BVec4A, Vec4};
-use tankard_geometry::{Cells, Rect, Vec2};
+use tankard_geometry::{Cells, Rect, Vec2, glam};
 use tankard_rules::Field;
 
 /// Up to this many points, looking at all of them beats sorting them into cells.
@@ -14,24 +16,28 @@ const ROUNDING: f64 = 0.01;
 
 /// Four numbered points. An unused place holds NaN, which passes no test.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
 pub(crate) struct Quad {
     x: Vec4,
     y: Vec4,
-    index: Vec4,
+    index: [u32; 4],
+    /// The indices again, in the form that compares four at a time.
+    label: Vec4,
 }
 
 impl Quad {
-    const EMPTY: Self = Self { x: Vec4::NAN, y: Vec4::NAN, index: Vec4::NAN };
+    const EMPTY: Self = Self { x: Vec4::NAN, y: Vec4::NAN, index: [u32::MAX; 4], label: Vec4::NAN };
 
     /// One point by itself.
+    #[inline(always)]
     pub(crate) fn of(position: Vec2) -> Self {
         Self { x: splat(position.x), y: splat(position.y), ..Self::EMPTY }
     }
 
-    /// Which places hold a point other than number `index`.
+    /// Which places do not hold point number `index`.
     #[inline(always)]
     pub(crate) fn except(&self, index: usize) -> BVec4A {
-        (self.index - Vec4::splat(index as i32 as f32)).abs().cmpgt(Vec4::ZERO)
+        self.label.cmpne(Vec4::splat(index as i32 as f32))
     }
 
     /// How far each point lies ahead of `ray`'s origin, and to its left.
@@ -41,20 +47,45 @@ impl Quad {
         (x * ray.east + y * ray.north, y * ray.east - x * ray.north)
     }
 
-    /// The square of each point's distance from `ray`'s origin.
     #[inline(always)]
-    pub(crate) fn distances_squared(&self, ray: &Ray) -> Vec4 {
-        let (x, y) = (self.x - ray.x, self.y - ray.y);
-        x * x + y * y
+    pub(crate) fn inside(&self, area: &Area) -> BVec4A {
+        (self.x - area.x).abs().cmple(area.half_width)
+            & (self.y - area.y).abs().cmple(area.half_height)
+    }
+}
+
+/// A rectangle, in the form that a [`Quad`] is tested against.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Area {
+    x: Vec4,
+    y: Vec4,
+    half_width: Vec4,
+    half_height: Vec4,
+}
+
+impl Area {
+    #[inline(always)]
+    pub(crate) fn around(centre: Vec2, reach: f64) -> Self {
+        Self::new(centre, Reach::new(Vec2::splat(reach)))
     }
 
     #[inline(always)]
-    fn inside(&self, area: Rect) -> BVec4A {
-        let Rect { min, max } = area.grown(ROUNDING);
-        self.x.cmpge(splat(min.x))
-            & self.x.cmple(splat(max.x))
-            & self.y.cmpge(splat(min.y))
-            & self.y.cmple(splat(max.y))
+    pub(crate) fn new(centre: Vec2, Reach(reach): Reach) -> Self {
+        let centre = centre.as_vec2();
+        let [x, y, half_width, half_height] =
+            [centre.x, centre.y, reach.x, reach.y].map(Vec4::splat);
+        Self { x, y, half_width, half_height }
+    }
+}
+
+/// How far an [`Area`] reaches from its centre on each axis.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reach(glam::Vec2);
+
+impl Reach {
+    #[inline(always)]
+    pub(crate) fn new(reach: Vec2) -> Self {
+        Self((reach + ROUNDING).as_vec2())
     }
 }
 
@@ -69,18 +100,14 @@ pub(crate) struct Ray {
 
 impl Ray {
     #[inline(always)]
-    pub(crate) fn new(origin: Vec2, direction: Vec2) -> Self {
-        Self {
-            x: splat(origin.x),
-            y: splat(origin.y),
-            east: splat(direction.x),
-            north: splat(direction.y),
-        }
+    pub(crate) fn new(origin: glam::Vec2, direction: glam::Vec2) -> Self {
+        let [x, y, east, north] = [origin.x, origin.y, direction.x, direction.y].map(Vec4::splat);
+        Self { x, y, east, north }
     }
 }
 
 #[inline(always)]
-pub(crate) fn splat(value: f64) -> Vec4 {
+fn splat(value: f64) -> Vec4 {
     Vec4::splat(value as f32)
 }
 
@@ -89,8 +116,6 @@ pub(crate) fn splat(value: f64) -> Vec4 {
 pub(crate) struct Grid {
     /// Sorted by cell, if there are cells.
     quads: Vec<Quad>,
-    /// Where in the quads each index is.
-    slots: Vec<u32>,
     cells: Option<Cells>,
     /// Where each cell's points begin, and where the last one's end.
     starts: Vec<u32>,
@@ -98,18 +123,16 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    /// Takes these points, whose indices are below `count`. Until the next rebuild they may be
+    /// Takes these points. Until the next rebuild they may be
     /// moved by up to `drift`.
     #[inline]
     pub(crate) fn rebuild(
         &mut self,
         field: Field,
-        count: usize,
         drift: f64,
         points: impl ExactSizeIterator<Item = (usize, Vec2)> + Clone,
     ) {
         self.drift = drift;
-        self.slots.resize(count, 0);
         self.quads.clear();
         self.quads.resize(points.len().div_ceil(4), Quad::EMPTY);
         self.cells = (points.len() > FEW).then(|| Cells::new(field.bounds(), points.len() / 2));
@@ -135,11 +158,28 @@ impl Grid {
         }
     }
 
+    /// Moves every point to where `position` says that it is now. It must give `None` for
+    /// an index past the last.
     #[inline]
-    pub(crate) fn move_to(&mut self, index: usize, position: Vec2) {
-        let slot = self.slots[index] as usize;
-        let quad = &mut self.quads[slot / 4];
-        (quad.x.as_mut()[slot % 4], quad.y.as_mut()[slot % 4]) = position.as_vec2().into();
+    pub(crate) fn follow(&mut self, position: impl Fn(usize) -> Option<Vec2>) {
+        // Whole quads are written, since one that is written in parts is slow to read back soon.
+        for quad in &mut self.quads {
+            let at =
+                |place: usize| position(quad.index[place] as usize).unwrap_or(Vec2::NAN).as_vec2();
+            let [a, b, c, d] = [at(0), at(1), at(2), at(3)];
+            (quad.x, quad.y) = (Vec4::new(a.x, b.x, c.x, d.x), Vec4::new(a.y, b.y, c.y, d.y));
+        }
+    }
+
+    /// How many places there are, used or not.
+    #[inline]
+    pub(crate) fn slots(&self) -> usize {
+        4 * self.quads.len()
+    }
+
+    #[inline]
+    pub(crate) fn index_in(&self, slot: usize) -> usize {
+        self.quads[slot / 4].index[slot % 4] as usize
     }
 
     #[inline]
@@ -147,54 +187,67 @@ impl Grid {
         self.cells.is_some()
     }
 
-    /// Quads that between them hold every point in `area`, once each. They may be gathered in `spare`.
+    /// Gives `test` quads that between them hold every point in `area`, once each and with the slot
+    /// of their first points. Says whether any point passed.
     #[inline(always)]
-    pub(crate) fn quads<'a>(
-        &'a self,
+    pub(crate) fn any(
+        &self,
         area: impl FnOnce() -> Rect,
-        spare: &'a mut Vec<Quad>,
-    ) -> &'a [Quad] {
-        let Some(cells) = self.cells else { return &self.quads };
-        spare.clear();
-        self.visit_cells(cells, area(), |quad| spare.push(*quad));
-        spare
-    }
-
-    /// Visits the index of every point in `area`, in no particular order.
-    #[inline(always)]
-    pub(crate) fn inside(&self, area: Rect, mut visit: impl FnMut(usize)) {
-        let visit = |quad: &Quad| chosen(quad, quad.inside(area), &mut visit);
-        match self.cells {
-            None => self.quads.iter().for_each(visit),
-            Some(cells) => self.visit_cells(cells, area, visit),
+        mut test: impl FnMut(usize, &Quad) -> BVec4A,
+    ) -> bool {
+        if let Some(cells) = &self.cells {
+            cold_path();
+            return self.any_in_cells(cells, area(), test);
         }
+        let mut found = BVec4A::FALSE;
+        for (number, quad) in self.quads.iter().enumerate() {
+            found |= test(4 * number, quad);
+        }
+        found.any()
     }
 
     #[inline(never)]
-    fn visit_cells(&self, cells: Cells, area: Rect, mut visit: impl FnMut(&Quad)) {
-        let mut done = 0;
+    fn any_in_cells(
+        &self,
+        cells: &Cells,
+        area: Rect,
+        mut test: impl FnMut(usize, &Quad) -> BVec4A,
+    ) -> bool {
+        let (mut found, mut done) = (BVec4A::FALSE, 0);
         for run in cells.runs(area.grown(self.drift + ROUNDING)) {
             let first = (self.starts[run.start] as usize / 4).max(done);
             done = (self.starts[run.end] as usize).div_ceil(4);
-            self.quads[first..done].iter().for_each(&mut visit);
+            for (number, quad) in (first..).zip(&self.quads[first..done]) {
+                found |= test(4 * number, quad);
+            }
         }
+        found.any()
+    }
+
+    /// Visits the index of every point in `area` but `own`, in no particular order.
+    #[inline(always)]
+    pub(crate) fn inside(&self, area: Rect, own: usize, mut visit: impl FnMut(usize)) {
+        let test = Area::new(area.centre(), Reach::new(area.size() / 2.0));
+        self.any(
+            || area,
+            #[inline(always)]
+            |_, quad| {
+                let mut places = (quad.inside(&test) & quad.except(own)).bitmask();
+                while places != 0 {
+                    visit(quad.index[places.trailing_zeros() as usize % 4] as usize);
+                    places &= places - 1;
+                }
+                BVec4A::FALSE
+            },
+        );
     }
 
     #[inline]
     fn put(&mut self, slot: usize, index: usize, position: Vec2) {
-        self.slots[index] = slot as u32;
-        self.quads[slot / 4].index.as_mut()[slot % 4] = index as i32 as f32;
-        self.move_to(index, position);
-    }
-}
-
-/// Visits the indices of the points that passed a test.
-#[inline(always)]
-pub(crate) fn chosen(quad: &Quad, passed: BVec4A, mut visit: impl FnMut(usize)) {
-    let mut places = passed.bitmask();
-    while places != 0 {
-        visit(quad.index.as_ref()[places.trailing_zeros() as usize % 4] as i32 as usize);
-        places &= places - 1;
+        let (quad, place) = (&mut self.quads[slot / 4], slot % 4);
+        (quad.x.as_mut()[place], quad.y.as_mut()[place]) = position.as_vec2().into();
+        quad.index[place] = index as u32;
+        quad.label.as_mut()[place] = index as i32 as f32;
     }
 }
 
@@ -210,15 +263,15 @@ mod tests {
         for count in [3, FEW, 401] {
             let mut positions: Vec<_> = (0..count).map(|_| random.point(field.bounds())).collect();
             let mut grid = Grid::default();
-            grid.rebuild(field, count, 60.0, positions.iter().copied().enumerate());
-            for (index, position) in positions.iter_mut().enumerate() {
+            grid.rebuild(field, 60.0, positions.iter().copied().enumerate());
+            for position in &mut positions {
                 *position = random.point(Rect::around(*position, 60.0));
-                grid.move_to(index, *position);
             }
+            grid.follow(|index| positions.get(index).copied());
             for _ in 0..100 {
                 let area = Rect::around(random.point(field.bounds()), random.range(0.0..900.0));
                 let mut found = Vec::new();
-                grid.inside(area, |index| found.push(index));
+                grid.inside(area, count, |index| found.push(index));
                 found.retain(|&index| area.contains(positions[index]));
                 found.sort_unstable();
                 assert_eq!(

@@ -6,6 +6,7 @@
 
 mod beam;
 mod bullets;
+mod compass;
 pub mod defence;
 mod driving;
 mod fleet;
@@ -23,6 +24,8 @@ mod placement;
 mod radar;
 mod referee;
 mod scoring;
+mod shortlist;
+mod sightings;
 mod tank;
 mod terrain;
 mod world;

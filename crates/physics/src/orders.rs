@@ -1,4 +1,4 @@
-//! The first phase: each tank takes its bot's orders, and fires.
+//! The first phase: each tank forgets the last tick's events, takes its bot's orders, and fires.
 
 use tankard_geometry::Angle;
 use tankard_rules::tank::{BODY_TURN_RATE, MAX_SPEED};
@@ -27,36 +27,43 @@ pub(crate) fn obey(
     bullets: &mut Bullets,
     dropped: &mut Vec<DroppedOrder>,
 ) {
-    let mode = &arena.mode;
     let Fleet { tanks, present, clock, .. } = fleet;
     for &id in present.iter() {
         let commands = &commands[id.index()];
-        if has_orders(commands) {
-            let tank = &mut tanks[id.index()];
-            let mut sifter = Sifter { tank: id, dropped };
-            set_course(tank, commands, is_pinned(mode, id), &mut sifter);
-            if let Some(request) = sifter.number("fire", commands.fire)
-                && tank.gun_heat <= 0.0
-                && is_armed(tank, mode, id)
-            {
-                let power = fire(tank, request, clock);
-                bullets.add(id, power, tank, arena.field, tick);
-            }
+        let tank = &mut tanks[id.index()];
+        if tank.is_alive() {
+            tank.events.clear();
+        }
+        if has_course(commands) {
+            set_course(
+                tank,
+                commands,
+                is_pinned(&arena.mode, id),
+                &mut Sifter { tank: id, dropped },
+            );
+        }
+        // Most orders to fire find the gun hot, so one test for both is easier to predict.
+        let ready = commands.fire.is_some() & (tank.gun_heat <= 0.0);
+        if ready | commands.fire.is_some_and(f64::is_nan)
+            && let Some(request) = (Sifter { tank: id, dropped }).number("fire", commands.fire)
+            && is_armed(tank, &arena.mode, id)
+        {
+            let power = fire(tank, request, clock);
+            bullets.add(id, power, tank, arena.field, tick);
         }
     }
 }
 
 /// Simple bots are silent in most ticks.
 #[inline(always)]
-fn has_orders(commands: &Commands) -> bool {
-    let numbers =
-        commands.ahead.is_some() | commands.max_velocity.is_some() | commands.fire.is_some();
+fn has_course(commands: &Commands) -> bool {
+    let numbers = commands.ahead.is_some() | commands.max_velocity.is_some();
     let turns =
         commands.turn.is_some() | commands.turn_gun.is_some() | commands.turn_radar.is_some();
     let adjustments = commands.adjust_gun_for_body.is_some()
         | commands.adjust_radar_for_body.is_some()
         | commands.adjust_radar_for_gun.is_some();
-    numbers | turns | commands.max_turn_rate.is_some() | adjustments | commands.scan
+    numbers | turns | commands.max_turn_rate.is_some() | adjustments
 }
 
 /// Drops the orders of one tank that are NaN.
@@ -82,7 +89,7 @@ impl Sifter<'_> {
     }
 }
 
-#[inline(always)]
+#[inline(never)]
 fn set_course(tank: &mut Tank, commands: &Commands, pinned: bool, sifter: &mut Sifter) {
     let (motion, turret) = (&mut tank.motion, &mut tank.turret);
     let mobile = tank.energy > 0.0 && tank.docking == Docking::Free;
@@ -121,7 +128,6 @@ fn set_course(tank: &mut Tank, commands: &Commands, pinned: bool, sifter: &mut S
             turret.radar_for_body = on;
         }
     }
-    tank.scanning = commands.scan;
 }
 
 /// Whether a tank may use its weapons at all.

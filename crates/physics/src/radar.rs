@@ -1,169 +1,207 @@
 //! The fourth phase: radars sweep.
 
-use tankard_geometry::{Heading, Rect, math};
-use tankard_rules::tank::MAX_SPEED;
-use tankard_rules::{Docking, Event, Missile, Scan, TankId};
+use tankard_geometry::Rect;
+use tankard_geometry::math::{self, branchless};
+use tankard_rules::{Commands, Docking, Event, Missile, Scan, TankId};
 
 use crate::TurnOrder;
-use crate::beam::{Beam, Compass};
+use crate::compass::Compass;
 use crate::fleet::Fleet;
-use crate::grid::{Quad, chosen};
+use crate::grid::Area;
+use crate::neighbours::REACH;
+use crate::shortlist::Shortlist;
+use crate::sightings::Sightings;
 use crate::tank::Tank;
 use crate::terrain::Terrain;
-
-/// Scans whose distances differ by less than this come in turn order.
-const SAME_DISTANCE: f64 = 1.0;
-/// The most that two tanks can close on each other in a tick.
-const CLOSING_SPEED: f64 = 2.0 * MAX_SPEED;
-
-/// How far one radar is from seeing anything. Most sweeps find nothing, and this shows it cheaply.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Leeway {
-    /// Where the radar pointed in the last tick.
-    heading: Heading,
-    /// The least that is left of the gap between the beam and any tank.
-    gap: f64,
-    /// The most that a radian of turn takes from that gap.
-    lever: f64,
-}
-
-impl Leeway {
-    pub(crate) fn none(heading: Heading) -> Self {
-        Self { heading, gap: 0.0, lever: 0.0 }
-    }
-
-    /// Takes a tick's turn and moves off the gap. Returns whether it is used up.
-    #[inline(always)]
-    fn spend(&mut self, radar: Heading) -> bool {
-        let start = std::mem::replace(&mut self.heading, radar);
-        self.gap -= CLOSING_SPEED + self.lever * (radar.to_radians() - start.to_radians()).abs();
-        self.gap <= 0.0
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Radar {
     compass: Compass,
-    /// What the current radar has seen.
-    sightings: Vec<Sighting>,
-    quads: Vec<Quad>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Sighting {
-    tank: TankId,
-    distance: f64,
+    blips: Shortlist,
+    sightings: Sightings,
 }
 
 impl Radar {
     pub(crate) fn new() -> Self {
-        Self { compass: Compass::new(), sightings: Vec::new(), quads: Vec::new() }
+        Self {
+            compass: Compass::new(),
+            blips: Shortlist::default(),
+            sightings: Sightings::default(),
+        }
     }
 
+    /// Tells each tank what its radar saw. Since that takes a look at every tank's surroundings, it
+    /// also notes which are [crowded](Tank::crowded).
     #[inline]
     pub(crate) fn sweep(
         &mut self,
         fleet: &mut Fleet,
-        missiles: &[Missile],
+        commands: &[Commands],
         terrain: &Terrain,
         order: TurnOrder,
     ) {
-        for place in 0..fleet.present.len() {
-            let id = fleet.present[place];
-            let tank = &mut fleet[id];
-            let scanning = std::mem::take(&mut tank.scanning);
-            let start = tank.leeway.heading;
-            if (tank.leeway.spend(tank.turret.radar) || !missiles.is_empty())
-                && scanning
-                && tank.is_alive()
-                && !tank.member.droid
-            {
-                self.look(fleet, id, start, missiles, terrain, order);
+        if let [one, other] = fleet.present[..] {
+            return self.sweep_duel([one, other], &mut fleet.tanks, commands, terrain);
+        }
+        self.sift(fleet);
+        self.confirm(fleet, commands, terrain);
+        self.sightings.sort(&fleet.tanks, order);
+        self.report_all(&mut fleet.tanks);
+    }
+
+    /// Tells each tank of the missiles in its beam.
+    #[inline(never)]
+    pub(crate) fn spot_missiles(
+        &self,
+        fleet: &mut Fleet,
+        commands: &[Commands],
+        missiles: &[Missile],
+        terrain: &Terrain,
+    ) {
+        for id in &fleet.present {
+            let tank = &mut fleet.tanks[id.index()];
+            if !is_scanning(tank, &commands[id.index()]) {
+                continue;
             }
+            let beam = tank.beam();
+            let sieve = beam.sieve(&self.compass);
+            for missile in missiles {
+                // A missile is smaller than a tank, so the sieve will do.
+                if sieve.passes_point(missile.position)
+                    && beam.meets(Rect::around(missile.position, Missile::RADIUS))
+                    && !terrain.solids.hides(beam.origin, missile.position)
+                {
+                    tank.hear(Event::ScannedMissile(*missile));
+                }
+            }
+        }
+    }
+
+    /// With one target for each radar there is nothing to search for, and nothing to sort.
+    #[inline(always)]
+    fn sweep_duel(
+        &self,
+        ids: [TankId; 2],
+        tanks: &mut [Tank],
+        commands: &[Commands],
+        terrain: &Terrain,
+    ) {
+        let [a, b] = ids.map(TankId::index);
+        let (one, other) = (&tanks[a], &tanks[b]);
+        let crowded = (one.motion.position - other.motion.position).abs().max_element() <= REACH;
+        let near_first = one.beam().sieve(&self.compass).passes_point(other.motion.position);
+        let near_second = other.beam().sieve(&self.compass).passes_point(one.motion.position);
+        (tanks[a].crowded, tanks[b].crowded) = (crowded, crowded);
+        if near_first {
+            self.look(tanks, a, b, commands, terrain);
+        }
+        if near_second {
+            self.look(tanks, b, a, commands, terrain);
         }
     }
 
     #[inline(never)]
     fn look(
-        &mut self,
-        fleet: &mut Fleet,
-        id: TankId,
-        start: Heading,
-        missiles: &[Missile],
+        &self,
+        tanks: &mut [Tank],
+        scanner: usize,
+        target: usize,
+        commands: &[Commands],
         terrain: &Terrain,
-        order: TurnOrder,
     ) {
-        let (tanks, grid) = (fleet.tanks.as_mut_slice(), &fleet.neighbours.grid);
-        let scanner = &tanks[id.index()];
-        let beam = Beam::new(scanner.motion.position, start, scanner.turret.radar, &self.compass);
-        let sieve = beam.sieve();
-        let quads = grid.quads(|| beam.bounds(), &mut self.quads);
-        for quad in quads {
-            chosen(quad, sieve.passes(quad) & quad.except(id.index()), |index| {
-                let position = tanks[index].motion.position;
-                if tanks[index].is_alive()
-                    && beam.meets_tank(position)
-                    && !terrain.solids.hides(beam.origin, position)
-                {
-                    let offset = position - beam.origin;
-                    let distance = math::hypot(offset.x, offset.y);
-                    self.sightings.push(Sighting { tank: TankId::from_index(index), distance });
-                }
-            });
-        }
-        if !self.sightings.is_empty() {
-            self.report(tanks, id, order);
-        } else if let [everyone] = quads
-            && !grid.has_cells()
-        {
-            let (gap, lever) = sieve.gap_and_range(everyone, id.index());
-            // The extra tick covers a tank that a wall sets back.
-            tanks[id.index()].leeway =
-                Leeway { heading: tanks[id.index()].turret.radar, gap: gap - CLOSING_SPEED, lever };
-        }
-        for missile in missiles {
-            // A missile is smaller than a tank, so the sieve will do.
-            if sieve.passes(&Quad::of(missile.position)).any()
-                && beam.meets(Rect::around(missile.position, Missile::RADIUS))
-                && !terrain.solids.hides(beam.origin, missile.position)
-            {
-                tanks[id.index()].hear(Event::ScannedMissile(*missile));
-            }
+        if sees(&self.compass, &tanks[scanner], &commands[scanner], &tanks[target], terrain) {
+            report(tanks, scanner, target);
         }
     }
 
-    /// A living tank has heard nothing of a lower priority yet, so its scans go last.
-    #[inline]
-    fn report(&mut self, tanks: &mut [Tank], id: TankId, order: TurnOrder) {
-        if self.sightings.len() > 1 {
-            sort_nearest_first(&mut self.sightings, order);
+    /// Lists the tanks that are in or near each beam.
+    #[inline(never)]
+    fn sift(&mut self, fleet: &mut Fleet) {
+        let (tanks, grid) = (fleet.tanks.as_mut_slice(), &fleet.neighbours.grid);
+        self.blips.clear();
+        for scanner in fleet.present.iter().map(|id| id.index()) {
+            self.blips.reserve(grid);
+            let (tank, blips) = (&mut tanks[scanner], &mut self.blips);
+            let sieve = tank.beam().sieve(&self.compass);
+            let reach = Area::around(tank.motion.position, REACH);
+            tank.crowded = grid.any(
+                || tank.beam().bounds(&self.compass).grown(REACH),
+                #[inline(always)]
+                move |slot, quad| {
+                    let others = quad.except(scanner);
+                    let near = quad.inside(&reach) & others;
+                    blips.add(scanner, slot, sieve.passes(quad) & others);
+                    near
+                },
+            );
         }
-        for &Sighting { tank, distance } in &self.sightings {
-            let (scanner, target) = (&tanks[id.index()], &tanks[tank.index()]);
-            let offset = target.motion.position - scanner.motion.position;
-            let scan = Scan {
-                bearing: scanner.bearing(math::atan2(offset.x, offset.y)),
-                tank,
-                teammate: scanner.member.side == target.member.side,
-                docked: target.docking != Docking::Free,
-                position: target.motion.position,
-                distance,
-                heading: target.motion.heading,
-                velocity: target.motion.velocity,
-                energy: target.energy,
-            };
-            tanks[id.index()].events.push(Event::Scanned(scan));
+    }
+
+    /// Keeps those that are really seen.
+    #[inline(never)]
+    fn confirm(&mut self, fleet: &Fleet, commands: &[Commands], terrain: &Terrain) {
+        let tanks = fleet.tanks.as_slice();
+        let pairs = self.blips.pairs(&fleet.neighbours.grid);
+        let compass = &self.compass;
+        self.sightings.gather(
+            pairs,
+            tanks,
+            #[inline(always)]
+            |scanner, target| {
+                sees(compass, &tanks[scanner], &commands[scanner], &tanks[target], terrain)
+            },
+        );
+    }
+
+    #[inline(never)]
+    fn report_all(&self, tanks: &mut [Tank]) {
+        for [scanner, target] in self.sightings.pairs() {
+            report(tanks, scanner, target);
         }
-        self.sightings.clear();
     }
 }
 
-#[inline(never)]
-fn sort_nearest_first(sightings: &mut [Sighting], order: TurnOrder) {
-    sightings.sort_unstable_by_key(|sighting| sighting.distance.to_bits());
-    let tied =
-        |nearer: &Sighting, farther: &Sighting| farther.distance - nearer.distance < SAME_DISTANCE;
-    for ties in sightings.chunk_by_mut(tied) {
-        ties.sort_unstable_by_key(|sighting| order.tank_rank(sighting.tank));
+#[inline(always)]
+fn sees(
+    compass: &Compass,
+    scanner: &Tank,
+    commands: &Commands,
+    target: &Tank,
+    terrain: &Terrain,
+) -> bool {
+    let (beam, position) = (scanner.beam(), target.motion.position);
+    if !is_scanning(scanner, commands) || !target.is_alive() {
+        return false;
     }
+    let in_beam = beam.meets_tank(position, compass);
+    if terrain.solids.is_empty() {
+        in_beam
+    } else {
+        in_beam && !terrain.solids.hides(beam.origin, position)
+    }
+}
+
+/// A radar scans when it is told to, and whenever anything on its tank has moved.
+#[inline(always)]
+fn is_scanning(tank: &Tank, commands: &Commands) -> bool {
+    tank.is_alive() && !tank.member.droid && (tank.pose() != tank.before || commands.scan)
+}
+
+/// A living tank has heard nothing of a lower priority yet, so its scans go last.
+#[inline(always)]
+fn report(tanks: &mut [Tank], scanner: usize, target: usize) {
+    let (own, other) = (&tanks[scanner], &tanks[target]);
+    let offset = other.motion.position - own.motion.position;
+    let scan = Scan {
+        bearing: own.bearing(branchless::atan2(offset.x, offset.y)),
+        tank: TankId::from_index(target),
+        teammate: own.member.side == other.member.side,
+        docked: other.docking != Docking::Free,
+        position: other.motion.position,
+        distance: math::hypot(offset.x, offset.y),
+        heading: other.motion.heading,
+        velocity: other.motion.velocity,
+        energy: other.energy,
+    };
+    tanks[scanner].events.push(Event::Scanned(scan));
 }

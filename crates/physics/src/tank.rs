@@ -4,7 +4,7 @@ use tankard_geometry::{Angle, Heading, Rect, Vec2};
 use tankard_rules::tank::{GUN_TURN_RATE, RADAR_TURN_RATE, hit_box};
 use tankard_rules::{Docking, Event, Mailbag, Motion, Score, TankState};
 
-use crate::radar::Leeway;
+use crate::beam::Beam;
 use crate::scoring::Ledger;
 use crate::{Member, Start};
 
@@ -24,11 +24,10 @@ pub(crate) struct Tank {
     pub(crate) gun_heat: f64,
     /// Its latest move ended in a ram that was its own fault.
     pub(crate) blocked: bool,
-    /// It is near enough to another tank for the turn order to matter.
+    /// It may be near enough to another tank for the turn order to matter.
     pub(crate) crowded: bool,
-    /// The radar sweeps in this tick.
-    pub(crate) scanning: bool,
-    pub(crate) leeway: Leeway,
+    /// How it stood before its latest move.
+    pub(crate) before: Pose,
     pub(crate) docking: Docking,
     /// The tick in which its docking or undocking is done.
     pub(crate) docking_done: u32,
@@ -45,6 +44,15 @@ pub(crate) enum Life {
     /// Destroyed in this tick. It still hears events and collects rewards.
     Dying,
     Dead,
+}
+
+/// Where a tank is, and where its parts point.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Pose {
+    pub(crate) position: Vec2,
+    heading: Heading,
+    gun: Heading,
+    radar: Heading,
 }
 
 /// The gun and the radar on top of it.
@@ -73,9 +81,9 @@ impl Turret {
             && wrapped(self.radar)
     }
 
-    /// Carries both parts round with the body, turns each by itself, and says whether either moved.
+    /// Carries both parts round with the body, and turns each by itself.
     #[inline(always)]
-    pub(crate) fn turn(&mut self, body: Angle) -> bool {
+    pub(crate) fn turn(&mut self, body: Angle) {
         let (mut gun, mut radar) = (Angle::ZERO, Angle::ZERO);
         if self.gun_for_body {
             self.gun_remaining -= body;
@@ -97,10 +105,8 @@ impl Turret {
 
         // Each heading wraps once, after all its additions.
         let [body, gun, radar] = [body, gun, radar].map(Angle::to_radians);
-        let before = (self.radar, self.gun);
         self.gun = Heading::radians(self.gun.to_radians() + body + gun);
         self.radar = Heading::radians(self.radar.to_radians() + body + gun + radar);
-        (self.radar, self.gun) != before
     }
 }
 
@@ -115,9 +121,8 @@ impl Tank {
             energy: 0.0,
             gun_heat: 0.0,
             blocked: false,
-            crowded: false,
-            scanning: false,
-            leeway: Leeway::default(),
+            crowded: true,
+            before: Pose::default(),
             docking: Docking::Free,
             docking_done: 0,
             missiles: 0,
@@ -144,8 +149,7 @@ impl Tank {
         self.energy = state.energy;
         self.gun_heat = state.gun_heat;
         self.blocked = false;
-        self.scanning = false;
-        self.leeway = Leeway::none(state.radar);
+        self.before = self.pose();
         self.docking = Docking::Free;
         self.missiles = state.missiles;
         self.events.clear();
@@ -171,6 +175,19 @@ impl Tank {
             docking: self.docking,
             missiles: self.missiles,
         }
+    }
+
+    #[inline]
+    pub(crate) fn pose(&self) -> Pose {
+        let (Motion { position, heading, .. }, Turret { gun, radar, .. }) =
+            (self.motion, self.turret);
+        Pose { position, heading, gun, radar }
+    }
+
+    /// What its radar swept in its latest move.
+    #[inline]
+    pub(crate) fn beam(&self) -> Beam {
+        Beam { origin: self.motion.position, start: self.before.radar, end: self.turret.radar }
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 use tankard_rules::{
-    Arena, BattleHash, Bullet, Commands, Event, Frame, Mode, Observation, Random, Score, TankId,
-    TankState,
+    Arena, BattleHash, Bullet, Commands, Event, Frame, Mode, Observation, ObservationExtras,
+    Random, Score, TankId, TankState,
 };
 
 use crate::bullets::Bullets;
@@ -8,7 +8,7 @@ use crate::driving::Traffic;
 use crate::fleet::Fleet;
 use crate::missiles::Missiles;
 use crate::outposts::Outposts;
-use crate::radar::{Leeway, Radar};
+use crate::radar::Radar;
 use crate::terrain::Terrain;
 use crate::{
     DroppedOrder, Inactivity, Member, Start, TurnOrder, mail, orders, placement, referee, scoring,
@@ -102,6 +102,7 @@ impl World {
         fleet.begin_tick();
         for &id in &self.retired {
             if fleet[id].is_alive() {
+                fleet[id].events.clear();
                 fleet[id].disable();
                 fleet.destroy(id);
             }
@@ -118,7 +119,10 @@ impl World {
             missiles.restock(fleet, rules, terrain, self.tick, order);
         }
         self.traffic.drive(fleet, arena, terrain, order);
-        self.radar.sweep(fleet, &missiles.flying, terrain, order);
+        self.radar.sweep(fleet, commands, terrain, order);
+        if !missiles.flying.is_empty() {
+            self.radar.spot_missiles(fleet, commands, &missiles.flying, terrain);
+        }
         if self.has_teams {
             mail::deliver(fleet, commands);
         }
@@ -127,12 +131,7 @@ impl World {
         let (mut verdict, mut victory_points) = (referee::last_side_alive(fleet), 0.0);
         if let Mode::Outposts(rules) = &arena.mode {
             outposts.hold(fleet, rules, self.tick);
-            let alive = fleet.alive();
             outposts.rebuild(fleet, rules, terrain, &self.retired, order);
-            if fleet.alive() > alive {
-                bullets.look_again();
-                fleet.for_each_living(|tank| tank.leeway = Leeway::none(tank.turret.radar));
-            }
             verdict = verdict.or_else(|| outposts.verdict(fleet, rules, self.tick));
             victory_points = rules.victory_points;
         }
@@ -205,21 +204,35 @@ impl World {
     /// Brings a present tank's observation up to date, but for its round and field.
     #[inline]
     pub fn observe(&self, id: TankId, observation: &mut Observation) {
+        self.observe_all_but_events(id, observation);
+        observation.events.clone_from(&self.fleet[id].events);
+    }
+
+    /// The same as [`Self::observe`], but moves the events, which is quicker than copying them.
+    #[inline(always)]
+    pub(crate) fn hand_over(&mut self, id: TankId, observation: &mut Observation) {
+        std::mem::swap(&mut observation.events, &mut self.fleet[id].events);
+        self.fleet[id].events.clear();
+        self.observe_all_but_events(id, observation);
+    }
+
+    #[inline(always)]
+    fn observe_all_but_events(&self, id: TankId, observation: &mut Observation) {
         let tank = &self.fleet[id];
         observation.tick = self.tick;
         observation.others = (self.fleet.alive() - usize::from(tank.is_alive())) as u32;
         observation.me = tank.state();
-        observation.events.clear();
-        if !tank.events.is_empty() {
-            observation.events.extend_from_slice(&tank.events);
-        }
         if self.has_extras {
-            let extras = &mut observation.extras;
-            extras.mail.clear();
-            tank.inbox.letters().for_each(|letter| extras.mail.deliver(letter));
-            extras.outposts.clone_from(&self.outposts.states);
-            extras.pickups.clone_from(&self.missiles.pickups);
+            self.observe_extras(id, &mut observation.extras);
         }
+    }
+
+    #[inline(never)]
+    fn observe_extras(&self, id: TankId, extras: &mut ObservationExtras) {
+        extras.mail.clear();
+        self.fleet[id].inbox.letters().for_each(|letter| extras.mail.deliver(letter));
+        extras.outposts.clone_from(&self.outposts.states);
+        extras.pickups.clone_from(&self.missiles.pickups);
     }
 
     /// Mixes this tick into a battle's hash. Bullets follow from the guns and the energy.

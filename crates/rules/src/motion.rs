@@ -1,6 +1,7 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use tankard_geometry::{Angle, Heading, Vec2, math};
+use tankard_geometry::math::{self, branchless};
+use tankard_geometry::{Angle, Heading, Vec2};
 
 use crate::tank::{self, ACCELERATION, BODY_TURN_RATE, BRAKING, MAX_SPEED};
 use crate::{Field, TankState};
@@ -23,6 +24,8 @@ const FULL_SPEED_DISTANCE: f64 = 20.0;
 /// assert_eq!(motion.position.y, 110.0); // 1 + 2 + 3 + 4
 /// ```
 #[derive(Clone, Copy, Debug)]
+// Aligned so that the position never straddles two cache lines.
+#[repr(C, align(16))]
 pub struct Motion {
     /// The centre of the tank.
     pub position: Vec2,
@@ -84,8 +87,9 @@ impl Motion {
         if self.turn_remaining.is_zero() {
             return Angle::ZERO;
         }
-        let rate = tank::turn_rate(self.velocity).limit(self.max_turn_rate);
-        let turn = self.turn_remaining.limit(rate);
+        let rate =
+            lesser(tank::turn_rate(self.velocity).to_radians(), self.max_turn_rate.to_radians());
+        let turn = self.turn_remaining.limit(Angle::radians(rate));
         self.turn_remaining -= turn;
         self.heading += turn;
         if self.turn_remaining.is_zero() {
@@ -97,9 +101,9 @@ impl Motion {
     /// Speeds up or brakes, and moves along the heading.
     #[inline(always)]
     pub fn drive(&mut self) {
-        let cruising = self.distance_remaining * self.velocity >= FULL_SPEED_DISTANCE * MAX_SPEED
-            && self.velocity.abs().to_bits() == self.max_velocity.to_bits()
-            && !self.overshooting;
+        let cruising = (self.distance_remaining * self.velocity >= FULL_SPEED_DISTANCE * MAX_SPEED)
+            & (self.velocity.abs().to_bits() == self.max_velocity.to_bits())
+            & !self.overshooting;
         if !cruising {
             self.change_speed();
         }
@@ -135,7 +139,7 @@ impl Motion {
     #[inline]
     pub fn direction(&mut self) -> Vec2 {
         if self.facing.0.to_radians().to_bits() != self.heading.to_radians().to_bits() {
-            self.facing = (self.heading, self.heading.direction());
+            self.facing = (self.heading, branchless::sin_cos(self.heading.to_radians()).into());
         }
         self.facing.1
     }

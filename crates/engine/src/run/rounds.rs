@@ -127,15 +127,22 @@ impl Rounds {
     }
 
     pub(super) fn next_frame(&mut self, world: &mut impl Stage) -> Option<&Frame> {
-        self.advance(world).then(|| self.describe(world))
+        self.advance(world).then(|| {
+            // The bots take the events with them, so the field goes first.
+            self.describe_field(world);
+            self.conclude(world);
+            self.describe_bots(world)
+        })
     }
 
     pub(super) fn finish(&mut self, world: &mut impl Stage) {
-        while self.advance(world) {}
+        while self.advance(world) {
+            self.conclude(world);
+        }
     }
 
     /// Plays one tick, or starts the next round. False after the last round.
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, world: &mut impl Stage) -> bool {
         self.frame.faults.clear();
         if !world.is_decided() {
@@ -146,14 +153,19 @@ impl Rounds {
             return false;
         }
         world.absorb_into(&mut self.hash);
+        true
+    }
+
+    /// What follows each [`Self::advance`].
+    #[inline(always)]
+    fn conclude(&mut self, world: &mut impl Stage) {
         self.ask_bots(world);
         if world.is_decided() {
             self.end_round(world);
         }
-        true
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, world: &mut impl Stage) {
         let order = TurnOrder::Shuffled(derive_seed(self.order_seed, world.tick().into()));
         world.step(&self.commands, order);
@@ -166,14 +178,14 @@ impl Rounds {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ask_bots(&mut self, world: &mut impl Stage) {
         for place in 0..world.present().len() {
             let id = world.present()[place];
             let (seat, commands) = (&mut self.seats[id.index()], &mut self.commands[id.index()]);
             commands.clear();
             let Some(driver) = &mut seat.driver else { continue };
-            world.observe(id, &mut seat.observation);
+            world.hand_over(id, &mut seat.observation);
             if let Err(failure) = driver.tick(&seat.observation, commands) {
                 self.take_out(world, id, *failure);
             }
@@ -217,12 +229,17 @@ impl Rounds {
         }
     }
 
-    fn describe(&mut self, world: &impl Stage) -> &Frame {
+    fn describe_field(&mut self, world: &impl Stage) {
         let frame = &mut self.frame;
         frame.round = self.round;
         frame.tick = world.tick();
         frame.decided = world.is_decided();
         world.describe(frame);
+    }
+
+    /// Completes the frame with scores, logs and drawings.
+    fn describe_bots(&mut self, world: &impl Stage) -> &Frame {
+        let frame = &mut self.frame;
         frame.scores.clone_from(&self.totals);
         if !frame.decided {
             for (index, score) in frame.scores.iter_mut().enumerate() {

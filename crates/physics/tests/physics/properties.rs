@@ -1,5 +1,7 @@
 //! What holds whatever the bots order.
 
+mod short_cuts;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tankard_physics::{Member, TurnOrder, World};
