@@ -1,13 +1,10 @@
-//! The bot of `docs/tutorial.md`. Each module is the reader's `src/lib.rs` after one step: `start`,
-//! `dodging`, `learning` and `surfing`, in that order.
+//! The bot of `docs/tutorial.md`. Each module is the reader's `src/lib.rs` after one step:
+//! `dodging`, `learning` and `surfing`, in that order. The start is the template of `tankard new`.
 
 #![expect(missing_docs, reason = "the modules are files as the reader has them")]
 
 pub mod dodging;
 pub mod learning;
-#[rustfmt::skip]
-#[path = "../../../crates/loader/template/lib.rs"]
-pub mod start;
 pub mod surfing;
 
 /// The other pages for authors, whose examples run as doc tests.

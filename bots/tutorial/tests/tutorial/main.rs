@@ -1,13 +1,17 @@
 //! Keeps the tutorial true: its code is this crate's, and its bots do what it says.
 
 mod scenario;
+#[rustfmt::skip]
+#[path = "../../../../crates/loader/template/lib.rs"]
+#[expect(unreachable_pub, reason = "in its own crate the bot is public")]
+mod start;
 
 use tankard_bot::Bot;
 use tankard_engine::scenario::Arena;
 use tankard_engine::{Battle, Entrant};
 use tankard_sparring::Walls;
 use tankard_strafers::{CircleStrafer, SquareStrafer};
-use tankard_tutorial::{dodging, learning, start, surfing};
+use tankard_tutorial::{dodging, learning, surfing};
 
 const PAGE: &str = include_str!("../../../../docs/tutorial.md");
 const SOURCES: [&str; 5] = [
