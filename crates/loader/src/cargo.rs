@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
+use crate::wrapper::Flavour;
 use crate::{Error, files};
 
 /// Builds a manifest's `cdylib` in release, and returns its path. Cargo runs in `home`, so that the
@@ -14,18 +15,19 @@ pub(crate) fn build(
     home: &Path,
     manifest: &Path,
     target_folder: &Path,
-    target: Option<&str>,
+    flavour: &Flavour,
 ) -> Result<PathBuf, Error> {
     let output = Command::new("cargo")
         .current_dir(home)
         .args(["build", "--release", "--message-format=json-render-diagnostics"])
-        .args(target.map(|triple| format!("--target={triple}")))
+        .args(flavour.target.map(|triple| format!("--target={triple}")))
         .arg("--manifest-path")
         .arg(manifest)
         .arg("--target-dir")
         .arg(target_folder)
         // A panic must unwind for its bot alone to pay for it.
         .env("CARGO_PROFILE_RELEASE_PANIC", "unwind")
+        .envs(flavour.env.iter().cloned())
         .stderr(Stdio::inherit())
         .output()
         .map_err(Error::NoCargo)?;

@@ -2,8 +2,11 @@ use std::io;
 use std::path::PathBuf;
 
 use tankard_bot::host::wire::API_VERSION;
+use tankard_rules::Failure;
 
-/// Why a bot crate could not be made, built or loaded.
+use crate::sandbox::{MAX_FILE_MIB, TARGET};
+
+/// Why a bot could not be made, built, packed or loaded.
 #[derive(Debug, thiserror::Error)]
 #[expect(missing_docs, reason = "the messages describe the fields")]
 pub enum Error {
@@ -27,4 +30,34 @@ pub enum Error {
         path.display()
     )]
     OtherApi { path: PathBuf, found: u32 },
+    #[error("packing needs Rust's WebAssembly target; get it with `rustup target add {TARGET}`")]
+    NoWasmTarget,
+    #[error("{}: the name of a packed bot must end in `.wasm`", .0.display())]
+    NotWasmName(PathBuf),
+    #[error("{} is too large; a packed bot may have up to {MAX_FILE_MIB} MiB", .0.display())]
+    TooLarge(PathBuf),
+    #[error(
+        "{} needs the sandbox, which this tankard was built without; in Tankard's source folder, \
+         run `cargo install --locked --path crates/cli --features sandbox`",
+        .0.display()
+    )]
+    NoSandbox(PathBuf),
+    #[error("the sandbox cannot run on this machine: {0}")]
+    SandboxUnavailable(String),
+    #[error("{} is not a bot: {problem}; `tankard pack DIR --out FILE.wasm` makes one", path.display())]
+    NotPacked { path: PathBuf, problem: String },
+    #[error(
+        "{} imports `{import}`, and a packed bot may import nothing; \
+         drop the dependency that needs it, and pack the bot again",
+        path.display()
+    )]
+    Imports { path: PathBuf, import: String },
+    #[error("{} cannot start: it {failure}", path.display())]
+    CannotStart { path: PathBuf, failure: Failure },
+    #[error(
+        "{} was packed for version {found} of the bot API, and this tankard has version {API_VERSION}; \
+         pack its crate again with this tankard, or play it with the release that packed it",
+        path.display()
+    )]
+    PackedForOtherApi { path: PathBuf, found: u32 },
 }

@@ -4,7 +4,8 @@
 //! [wire](tankard_bot::host::wire), has Cargo build that, and loads the result. It knows nothing of
 //! battles, or of which bots are built in.
 //!
-//! A crate folder is trusted code: it is built and run with all the rights of the user.
+//! A crate folder is trusted code: it is built and run with all the rights of the user. A packed
+//! bot is not: it runs in wasmtime on a [`Budget`], if the feature `sandbox` is on.
 
 mod bot_crate;
 mod cargo;
@@ -12,6 +13,7 @@ mod error;
 mod files;
 mod kit;
 mod native;
+mod sandbox;
 mod scaffold;
 mod wrapper;
 
@@ -20,6 +22,7 @@ use std::sync::Arc;
 pub use error::Error;
 pub use kit::{Kit, KitCrate};
 pub use native::{NativeOptions, divert_stdout, load_crate};
+pub use sandbox::{Budget, is_packed, load_packed, pack};
 pub use scaffold::create_crate;
 use tankard_bot::host::Factory;
 

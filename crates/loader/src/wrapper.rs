@@ -20,6 +20,8 @@ pub(crate) struct Flavour {
     pub(crate) target: Option<&'static str>,
     /// Whether the bot's own crate is left unoptimised, with full debugging information.
     pub(crate) debug: bool,
+    /// Variables for Cargo's environment.
+    pub(crate) env: Vec<(&'static str, String)>,
 }
 
 /// A finished build. No other process touches it until this is dropped.
@@ -35,9 +37,7 @@ pub(crate) fn build(bot: &BotCrate, kit: &Kit, flavour: &Flavour) -> Result<Buil
     if let Some(folder) = bot.kit_folder() {
         kit.fill(folder)?;
     }
-    let target =
-        env::var_os("CARGO_TARGET_DIR").map_or_else(|| bot.root.join("target"), PathBuf::from);
-    let target = std::path::absolute(target.join("tankard")).map_err(files::at(&target))?;
+    let target = target_folder(bot)?;
     // Two versions of one crate may share a target folder.
     let place = short_hex(Sha256::digest(bot.folder.as_os_str().as_encoded_bytes()));
     let name = format!("{}-{place}", flavour.name);
@@ -54,8 +54,15 @@ pub(crate) fn build(bot: &BotCrate, kit: &Kit, flavour: &Flavour) -> Result<Buil
     {
         files::update(&folder.join("Cargo.lock"), &versions)?;
     }
-    let artifact = cargo::build(&bot.folder, &folder.join("Cargo.toml"), &target, flavour.target)?;
+    let artifact = cargo::build(&bot.folder, &folder.join("Cargo.toml"), &target, flavour)?;
     Ok(Build { artifact, folder, _lock: lock })
+}
+
+/// Where a bot's wrappers are built.
+pub(crate) fn target_folder(bot: &BotCrate) -> Result<PathBuf, Error> {
+    let target =
+        env::var_os("CARGO_TARGET_DIR").map_or_else(|| bot.root.join("target"), PathBuf::from);
+    std::path::absolute(target.join("tankard")).map_err(files::at(&target))
 }
 
 fn manifest(name: &str, bot: &BotCrate, flavour: &Flavour) -> String {

@@ -1,7 +1,9 @@
+use std::panic::PanicHookInfo;
+
 use tankard_rules::{Canvas, Commands, Failure, Field, Observation};
 
 use super::wire::{self, BUILD, DRAW, TICK};
-use super::{Briefing, Driver, Factory, Linked};
+use super::{Briefing, Driver, Factory, Linked, panics};
 use crate::Bot;
 
 /// The bot's end of the [`wire`]: it answers requests for one bot.
@@ -42,6 +44,14 @@ impl Guest {
             wire::write_failure(&failure, &mut self.reply);
         }
         &self.reply
+    }
+
+    /// The reply that reports a panic, for a guest whose panics abort and so never reach
+    /// [`Self::answer`].
+    pub fn last_words(panic: &PanicHookInfo) -> Vec<u8> {
+        let (location, mut reply) = (panic.location().map(ToString::to_string), Vec::new());
+        wire::write_failure(&panics::describe(panic.payload(), location), &mut reply);
+        reply
     }
 
     #[inline(never)]

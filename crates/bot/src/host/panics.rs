@@ -22,7 +22,8 @@ pub(super) fn install_hook() {
             if IN_BOT.get() {
                 LOCATION.set(info.location().map(ToString::to_string));
             }
-            if !IN_BOT.get() || wants_first_backtrace() {
+            // A panic that aborts, as in the sandbox, is never caught, so it is reported now.
+            if !IN_BOT.get() || cfg!(panic = "abort") || wants_first_backtrace() {
                 earlier(info);
             }
         }));
@@ -42,16 +43,16 @@ pub(super) fn catch_panic<T>(call: impl FnOnce() -> T) -> Result<T, Box<Failure>
     let outer = IN_BOT.replace(true);
     let result = panic::catch_unwind(AssertUnwindSafe(call));
     IN_BOT.set(outer);
-    result.map_err(describe)
+    result.map_err(|payload| describe(&*payload, LOCATION.take()))
 }
 
 #[cold]
-fn describe(payload: Box<dyn Any + Send>) -> Box<Failure> {
+pub(super) fn describe(payload: &(dyn Any + Send), location: Option<String>) -> Box<Failure> {
     let message = match (payload.downcast_ref::<&str>(), payload.downcast_ref::<String>()) {
         (Some(text), _) => text,
         (_, Some(text)) => text.as_str(),
         _ => "(no message)",
     };
     let message = message[..message.floor_char_boundary(Failure::MAX_MESSAGE_BYTES)].to_owned();
-    Box::new(Failure { kind: FailureKind::Panic, message, location: LOCATION.take() })
+    Box::new(Failure { kind: FailureKind::Panic, message, location })
 }

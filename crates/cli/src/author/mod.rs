@@ -1,12 +1,14 @@
 //! Commands for the authors of bots.
 
+mod hosting;
+
 use std::path::{Path, PathBuf};
 
 use clap::CommandFactory;
 use serde_json::json;
-use tankard_loader::NativeOptions;
-use tankard_roster::{KIT, Options};
+use tankard_roster::KIT;
 
+pub(crate) use self::hosting::Hosting;
 use crate::{Cli, Global, output};
 
 #[derive(clap::Subcommand)]
@@ -15,6 +17,14 @@ pub(crate) enum Command {
     New {
         /// A new or empty folder
         dir: PathBuf,
+    },
+    /// Pack a bot crate into one portable file, which plays in a sandbox
+    Pack {
+        /// The crate's folder
+        dir: PathBuf,
+        /// The file to write
+        #[arg(long, value_name = "FILE.wasm")]
+        out: PathBuf,
     },
     /// Print the script that teaches a shell to complete this command
     Completions {
@@ -27,6 +37,7 @@ impl Command {
     pub(crate) fn run(self, global: &Global) -> anyhow::Result<()> {
         match self {
             Self::New { dir } => new(&dir, global),
+            Self::Pack { dir, out } => pack(&dir, &out, global),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Cli::command(), "tankard", &mut script);
@@ -51,17 +62,14 @@ fn new(dir: &Path, global: &Global) -> anyhow::Result<()> {
     ))
 }
 
-// The flags that say how bots from outside are run.
-#[derive(clap::Args)]
-pub(crate) struct Hosting {
-    /// Build crate folders for a debugger, and let their bots take as long as they like
-    #[arg(long, global = true, display_order = 901)]
-    debug: bool,
-}
-
-impl Hosting {
-    pub(crate) fn options(&self) -> Options {
-        let debugging = NativeOptions { patience: None, debug: true };
-        Options { native: if self.debug { debugging } else { NativeOptions::default() } }
+fn pack(dir: &Path, out: &Path, global: &Global) -> anyhow::Result<()> {
+    let bytes = tankard_loader::pack(dir, &KIT, out)?;
+    let path = out.display().to_string();
+    if global.json {
+        return output::print_json(&json!({ "path": path, "bytes": bytes }));
     }
+    let (quoted, kib) = (shlex::try_quote(&path)?, bytes.div_ceil(1024));
+    output::print(format_args!(
+        "Packed the bot into {path} ({kib} KiB). Next:\n\n    tankard battle {quoted} walls"
+    ))
 }

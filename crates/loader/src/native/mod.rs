@@ -45,6 +45,7 @@ pub fn load_crate(folder: &Path, kit: &Kit, options: NativeOptions) -> Result<Lo
         source: include_str!("../../template/native.rs"),
         target: None,
         debug: options.debug,
+        env: Vec::new(),
     };
     let build = wrapper::build(&bot, kit, &flavour)?;
     let factory = NativeFactory::load(&build.keepsake()?, folder, options.patience)?;
