@@ -49,7 +49,8 @@ impl Enemy {
 /// # let (mut obs, briefing) = (Observation::default(), Briefing::default());
 /// let mut intel = Intel::new(&mut Setup::new(&briefing));
 /// obs.tick = 5;
-/// let told = Scan { position: Vec2::new(300.0, 200.0), velocity: 8.0, ..Scan::default() };
+/// let position = Vec2::new(300.0, 200.0);
+/// let told = Scan { tank: TankId(1), position, velocity: 8.0, ..Scan::default() };
 /// intel.update(&obs, [], [told]); // a teammate saw it a tick ago, driving north
 /// assert_eq!(intel.enemies()[0].position, Vec2::new(300.0, 208.0));
 /// ```

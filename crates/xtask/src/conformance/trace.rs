@@ -117,7 +117,8 @@ impl Replay {
         let world = &self.world;
         let present = |id| world.present().contains(&id);
         let state = |id| present(id).then(|| records::state(&world.tank(id)));
-        let events = |id| world.events(id).iter().filter_map(records::event).collect::<Value>();
+        let heard = |id| if present(id) { world.events(id) } else { &[] };
+        let events = |id| heard(id).iter().filter_map(records::event).collect::<Value>();
         let ours = json!({
             "turn": world.tick(),
             "robots": self.ids().map(state).collect::<Value>(),
