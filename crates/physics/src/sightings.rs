@@ -61,19 +61,10 @@ impl Sightings {
         self.len = count;
     }
 
-    /// A radar seldom sees more than two tanks. One pass of exchanges puts those right, and takes
-    /// none of the branches that make a full sort slow.
+    /// Most radars see one tank or none, so most ticks need no sorting.
     #[inline]
     pub(crate) fn sort(&mut self, tanks: &[Tank], order: TurnOrder) {
-        let (list, mut settled) = (&mut self.list[..self.len], true);
-        for place in 1..list.len() {
-            let (Sighting(a), Sighting(b)) = (list[place - 1], list[place]);
-            (list[place - 1], list[place]) = (Sighting(a.min(b)), Sighting(a.max(b)));
-        }
-        for place in 1..list.len() {
-            settled &= list[place - 1].is_well_before(list[place]);
-        }
-        if !settled {
+        if !self.list[..self.len].is_sorted_by(|a, b| a.is_well_before(*b)) {
             self.sort_fully(tanks, order);
         }
     }
