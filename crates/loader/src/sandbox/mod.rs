@@ -36,7 +36,7 @@ impl Default for Budget {
         Self {
             setup_fuel: 1_000_000_000,
             tick_fuel: 200_000_000,
-            round_fuel: 20_000_000_000,
+            round_fuel: 30_000_000_000,
             memory_mib: 128,
         }
     }
