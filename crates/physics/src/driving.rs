@@ -3,8 +3,7 @@
 use std::f64::consts::PI;
 use std::hint::cold_path;
 
-use tankard_geometry::math::branchless;
-use tankard_geometry::{Angle, Rect};
+use tankard_geometry::{Angle, Rect, math};
 use tankard_rules::tank::{MAX_SPEED, SIZE};
 use tankard_rules::{Arena, Event, TankId, WallHit};
 
@@ -131,7 +130,7 @@ fn first_rammed(fleet: &Fleet, id: TankId, order: TurnOrder) -> Option<(TankId, 
         let (other_id, other) = (TankId::from_index(index), &fleet.tanks[index]);
         if other.hit_box().overlaps(own_box) && other.is_alive() {
             let offset = other.motion.position - position;
-            let direction = branchless::atan2(offset.x, offset.y);
+            let direction = math::atan2(offset.x, offset.y);
             let off_nose = mover.bearing(direction).abs();
             if (velocity > 0.0 && off_nose < Angle::QUARTER_TURN)
                 || (velocity < 0.0 && off_nose > Angle::QUARTER_TURN)

@@ -86,7 +86,9 @@ impl Fleet {
         self.unheard.clear();
         if !self.deaths.is_empty() {
             for id in self.deaths.drain(..) {
-                self.tanks[id.index()].life = Life::Dead;
+                let wreck = &mut self.tanks[id.index()];
+                wreck.life = Life::Dead;
+                wreck.events.clear();
             }
             self.present.retain(|id| self.tanks[id.index()].is_alive());
         }

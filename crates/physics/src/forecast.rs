@@ -3,7 +3,6 @@
 //! Bullets fly straight, so most of a flight needs none of those tests. Each count starts with the
 //! current tick, and may be too low but never too high.
 
-use tankard_geometry::math::branchless;
 use tankard_geometry::{Circle, Rect, Segment, Vec2};
 use tankard_rules::bullet::{self, MIN_POWER, WALL_MARGIN};
 use tankard_rules::{Bullet, Field, Solids};
@@ -26,7 +25,7 @@ impl Course {
     /// For a bullet that takes its first step in `tick`.
     pub(crate) fn new(bullet: &Bullet, field: Field, tick: u32) -> Self {
         let speed = bullet::speed(bullet.power);
-        let step = Vec2::from(branchless::sin_cos(bullet.heading.to_radians())) * speed;
+        let step = bullet.heading.direction() * speed;
         let open = field.bounds().grown(-WALL_MARGIN - SLACK);
         let walls = Vec2::new(
             if step.x < 0.0 { open.min.x } else { open.max.x },

@@ -1,7 +1,6 @@
 //! The fourth phase: radars sweep.
 
-use tankard_geometry::Rect;
-use tankard_geometry::math::{self, branchless};
+use tankard_geometry::{Rect, math};
 use tankard_rules::{Commands, Docking, Event, Missile, Scan, TankId};
 
 use crate::TurnOrder;
@@ -193,7 +192,7 @@ fn report(tanks: &mut [Tank], scanner: usize, target: usize) {
     let (own, other) = (&tanks[scanner], &tanks[target]);
     let offset = other.motion.position - own.motion.position;
     let scan = Scan {
-        bearing: own.bearing(branchless::atan2(offset.x, offset.y)),
+        bearing: own.bearing(math::atan2(offset.x, offset.y)),
         tank: TankId::from_index(target),
         teammate: own.member.side == other.member.side,
         docked: other.docking != Docking::Free,

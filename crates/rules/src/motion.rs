@@ -1,7 +1,6 @@
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use tankard_geometry::math::{self, branchless};
-use tankard_geometry::{Angle, Heading, Vec2};
+use tankard_geometry::{Angle, Heading, Vec2, math};
 
 use crate::tank::{self, ACCELERATION, BODY_TURN_RATE, BRAKING, MAX_SPEED};
 use crate::{Field, TankState};
@@ -139,7 +138,7 @@ impl Motion {
     #[inline]
     pub fn direction(&mut self) -> Vec2 {
         if self.facing.0.to_radians().to_bits() != self.heading.to_radians().to_bits() {
-            self.facing = (self.heading, branchless::sin_cos(self.heading.to_radians()).into());
+            self.facing = (self.heading, self.heading.direction());
         }
         self.facing.1
     }

@@ -159,6 +159,8 @@ fn play(rounds: u64, tanks: u32, side: f64, solids: usize) -> Vec<Event> {
             tracks = tick.check_bullets(&tracks);
             tick.check_rams();
             tick.check_scans(&commands);
+            let mut gone = (0..tanks).map(TankId).filter(|id| !world.present().contains(id));
+            assert!(gone.all(|id| world.events(id).is_empty()), "a wreck still has events");
             events.extend(world.present().iter().flat_map(|&id| world.events(id)));
         }
     }
