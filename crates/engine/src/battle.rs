@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use tankard_bot::host::Recipe;
+use tankard_bot::host::{Budget, Recipe};
 use tankard_physics::Start;
 use tankard_rules::{Arena, Outcome};
 
@@ -35,6 +35,11 @@ impl Side {
     pub fn team(members: impl IntoIterator<Item = Entrant>) -> Self {
         let members: Vec<_> = members.into_iter().collect();
         Self { name: members.iter().map(Entrant::label).collect::<Vec<_>>().join("+"), members }
+    }
+
+    /// What its packed bots may use, if it has any.
+    pub fn budget(&self) -> Option<Budget> {
+        self.members.iter().find_map(|member| member.factory().budget())
     }
 
     /// This side with its members repeated, in order, until it has `size` of them.
@@ -145,6 +150,7 @@ impl Battle {
             arena: self.venue.source.clone(),
             rounds: self.rounds,
             seed: self.seed,
+            budget: self.sides.iter().find_map(Side::budget),
         }
     }
 

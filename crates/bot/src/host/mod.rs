@@ -2,6 +2,7 @@
 //!
 //! Authors of bots need nothing here.
 
+mod budget;
 mod guest;
 mod linked;
 mod panics;
@@ -10,6 +11,7 @@ pub mod wire;
 
 use std::sync::Arc;
 
+pub use budget::Budget;
 pub use guest::Guest;
 pub use linked::Linked;
 pub use recipe::Recipe;
@@ -80,6 +82,11 @@ pub trait Factory: Send + Sync {
     /// Builds a bot. `recipe` is the battle that it is for, so that a host that has to stop the whole
     /// program can say how to repeat it; there is none when a bot is only asked for its parameters.
     fn build(&self, briefing: &Briefing, recipe: Option<&Arc<Recipe>>) -> Result<Built, Failure>;
+
+    /// What its bots may use, if that is limited.
+    fn budget(&self) -> Option<Budget> {
+        None
+    }
 }
 
 /// One running bot.

@@ -2,6 +2,8 @@ use std::borrow::Cow;
 
 use tankard_rules::TankId;
 
+use super::Budget;
+
 /// A battle in the words of the command line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recipe {
@@ -13,6 +15,8 @@ pub struct Recipe {
     pub rounds: u32,
     /// The seed.
     pub seed: u64,
+    /// What its packed bots may use, if it has any.
+    pub budget: Option<Budget>,
 }
 
 impl Recipe {
@@ -27,7 +31,8 @@ impl Recipe {
             self.sides.iter().map(|side| quoted(&side.join("+")).into_owned()).collect();
         let (sides, arena, Self { rounds, seed, .. }) =
             (sides.join(" "), quoted(&self.arena), self);
-        format!("tankard battle {sides} --arena {arena} --rounds {rounds} --seed {seed}")
+        let budget = self.budget.unwrap_or_default().flags();
+        format!("tankard battle {sides} --arena {arena} --rounds {rounds} --seed {seed}{budget}")
     }
 }
 

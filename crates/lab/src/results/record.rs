@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
-use tankard_bot::host::Recipe;
+use tankard_bot::host::{Budget, Recipe};
 use tankard_engine::Side;
 use tankard_rules::{Outcome, SideOutcome, Usage};
 
@@ -78,6 +78,8 @@ pub(crate) struct SideRecord<'a> {
     pub(super) faults: u64,
     pub(super) first_fault: Option<String>,
     pub(super) usage: Option<Usage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    budget: Option<Budget>,
 }
 
 impl<'a> Record<'a> {
@@ -149,8 +151,15 @@ impl<'a> Record<'a> {
     /// The command that plays it again. It is built here, so a file cannot smuggle one in.
     pub(super) fn command(&self) -> String {
         let sides = self.sides.iter().map(|side| side.bots.clone()).collect();
-        Recipe { sides, arena: self.arena.to_string(), rounds: self.rounds, seed: self.seed }
-            .command()
+        let budget = self.sides.iter().find_map(|side| side.budget);
+        Recipe {
+            budget,
+            sides,
+            arena: self.arena.to_string(),
+            rounds: self.rounds,
+            seed: self.seed,
+        }
+        .command()
     }
 }
 
@@ -175,6 +184,7 @@ impl<'a> SideRecord<'a> {
             faults: result.fault_count,
             first_fault: result.faults.first().map(health::describe),
             usage: result.usage,
+            budget: side.budget(),
         }
     }
 }

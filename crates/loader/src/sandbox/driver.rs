@@ -57,6 +57,10 @@ impl Factory for PackedFactory {
         let bot = PackedBot { player, understudy: Some(understudy), request, usage };
         Ok(Built { driver: Box::new(bot), declaration })
     }
+
+    fn budget(&self) -> Option<Budget> {
+        Some(self.budget)
+    }
 }
 
 struct PackedBot {

@@ -11,36 +11,13 @@ mod pack;
 use std::path::Path;
 
 pub use pack::pack;
+pub use tankard_bot::host::Budget;
 
 use crate::{Error, Loaded};
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 pub(crate) const MAX_FILE_MIB: usize = 8;
 const MIB: usize = 1 << 20;
-
-/// What each packed bot may use. A unit of fuel is about one WebAssembly instruction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Budget {
-    /// Fuel for its construction.
-    pub setup_fuel: u64,
-    /// Fuel for one tick.
-    pub tick_fuel: u64,
-    /// Fuel for all the ticks of one round.
-    pub round_fuel: u64,
-    /// Memory, in MiB.
-    pub memory_mib: u32,
-}
-
-impl Default for Budget {
-    fn default() -> Self {
-        Self {
-            setup_fuel: 1_000_000_000,
-            tick_fuel: 200_000_000,
-            round_fuel: 30_000_000_000,
-            memory_mib: 128,
-        }
-    }
-}
 
 /// Whether `path` is named like a packed bot.
 pub fn is_packed(path: &Path) -> bool {
