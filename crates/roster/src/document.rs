@@ -43,8 +43,22 @@ impl Document {
 
     /// Reads it as a `T`. Wrap fields in [`toml::Spanned`] to report their errors later.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
-        toml::from_str(&self.text)
-            .map_err(|error| self.error(error.span().unwrap_or_default(), error.message()))
+        toml::from_str(&self.text).map_err(|error| {
+            let span = error.span().unwrap_or_default();
+            // A space that is pasted from a web page looks like any other in the excerpt.
+            let line = self
+                .text
+                .lines()
+                .nth(line_at(self.text.as_bytes(), span.start.min(self.text.len())) - 1);
+            let odd_space =
+                line.unwrap_or_default().contains(|c: char| c.is_whitespace() && !c.is_ascii());
+            let hint = if odd_space {
+                "; this line has a no-break space, so type its spaces again"
+            } else {
+                ""
+            };
+            self.error(span, format_args!("{}{hint}", error.message()))
+        })
     }
 
     /// An error about these bytes of the text.

@@ -57,6 +57,11 @@ pub(crate) fn set(
 pub(crate) fn set_from_file(mut entrant: Entrant, path: &Path) -> Result<Entrant, Error> {
     let document = Document::read(path)?;
     let mut settings = Vec::from_iter(document.parse::<BTreeMap<Spanned<String>, toml::Value>>()?);
+    if settings.is_empty() && entrant.values().next().is_some() {
+        return Err(
+            document.error(0..0, "the file sets nothing; it takes lines such as `power = 2`")
+        );
+    }
     settings.sort_by_key(|(name, _)| name.span().start);
     for (name, value) in settings {
         let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);

@@ -77,6 +77,7 @@ fn a_mistake_is_pointed_at() {
         ("gun_cooling_rate = \"0.1\"", 3, "expected a number, without quotes"),
         ("gun_cooling_rate = nan", 3, "must be a number from 0.1 to 10"),
         ("\ninactivity_ticks = 1.5", 4, "must be a whole number"),
+        ("name\u{a0}= \"pit\"", 3, "no-break space"),
         ("mode = \"capture\"", 3, "unknown variant `capture`"),
         ("mode = \"outposts\"", 3, "two or more [[outposts]]"),
         ("name = \"a\\u001b[2J\"", 3, "on one line"),

@@ -36,11 +36,13 @@ fn a_saved_file_reads_back_to_the_last_bit() {
 #[test]
 fn a_mistake_gets_a_hint() {
     let (_folder, path) = saved("best.toml", "lead = 1\npowr = 2\n");
+    let (_other, empty) = saved("empty.toml", "");
     for (text, expected) in [
         (
             format!("gunner@{path}").as_str(),
             "best.toml:2: bot `gunner` has no parameter `powr`; did you mean `power`?",
         ),
+        (&format!("gunner@{empty}"), "the file sets nothing"),
         ("gunner@missing.toml", "cannot read missing.toml"),
         ("gunner:lead=0,9", "with a decimal point"),
         ("gunner:lead=2", "must be a number from 0 to 1.5, not `2`"),
