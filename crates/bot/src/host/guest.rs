@@ -2,7 +2,7 @@ use std::panic::PanicHookInfo;
 
 use tankard_rules::{Canvas, Commands, Failure, Field, Observation};
 
-use super::wire::{self, BUILD, DRAW, TICK};
+use super::wire::{self, BUILD, DRAW, TICK, reply};
 use super::{Briefing, Driver, Factory, Linked, panics};
 use crate::Bot;
 
@@ -41,7 +41,7 @@ impl Guest {
             _ => Err(wire::unreadable()),
         };
         if let Err(failure) = done {
-            wire::write_failure(&failure, &mut self.reply);
+            reply::write_failure(&failure, &mut self.reply);
         }
         &self.reply
     }
@@ -50,7 +50,7 @@ impl Guest {
     /// [`Self::answer`].
     pub fn last_words(panic: &PanicHookInfo) -> Vec<u8> {
         let (location, mut reply) = (panic.location().map(ToString::to_string), Vec::new());
-        wire::write_failure(&panics::describe(panic.payload(), location), &mut reply);
+        reply::write_failure(&panics::describe(panic.payload(), location), &mut reply);
         reply
     }
 
@@ -59,19 +59,19 @@ impl Guest {
         let briefing: Briefing = wire::take(&mut briefing).ok_or_else(wire::unreadable)?;
         let built = self.factory.build(&briefing, None)?;
         (self.driver, self.field) = (Some(built.driver), briefing.arena.field);
-        wire::write_declaration(&built.declaration, &mut self.reply);
+        reply::write_declaration(&built.declaration, &mut self.reply);
         Ok(())
     }
 
     #[inline]
     fn tick(&mut self, request: &[u8]) -> Result<(), Box<Failure>> {
-        let listening = wire::read_observation(request, self.field, &mut self.observation);
+        let listening = wire::request::read_observation(request, self.field, &mut self.observation);
         let (listening, driver) =
             listening.zip(self.driver.as_mut()).ok_or_else(wire::unreadable)?;
         self.commands.clear();
         self.commands.log.listen(listening);
         driver.tick(&self.observation, &mut self.commands)?;
-        wire::write_commands(&self.commands, &mut self.reply);
+        reply::write_commands(&self.commands, &mut self.reply);
         Ok(())
     }
 
@@ -79,7 +79,7 @@ impl Guest {
     fn draw(&mut self) -> Result<(), Box<Failure>> {
         self.canvas.clear();
         self.driver.as_mut().ok_or_else(wire::unreadable)?.draw(&mut self.canvas)?;
-        wire::write_drawing(&self.canvas, &mut self.reply);
+        reply::write_drawing(&self.canvas, &mut self.reply);
         Ok(())
     }
 }

@@ -56,7 +56,7 @@ fn other_traps_are_crashes() {
 fn a_panic_keeps_its_message_and_line_but_no_terminal_codes() {
     let (message, location) = ("no\x1b[2Jtarget".to_owned(), Some("src/lib.rs:12:5".to_owned()));
     let mut report = Vec::new();
-    wire::write_failure(&Failure { kind: Panic, message, location }, &mut report);
+    wire::reply::write_failure(&Failure { kind: Panic, message, location }, &mut report);
     let escaped: String = report.iter().map(|byte| format!("\\{byte:02x}")).collect();
     let data = format!(r#"(data (i32.const 0x8000) "{escaped}")"#);
     let span = 0x8000 << 32 | report.len() as u64;
