@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use serde::Serialize;
+use tankard_lab::spreadsheet_text;
 use tankard_plot::{Chart, Colour, Picture, Series};
 use tankard_replay::shots::{GunSummary, Shot, ShotEnd};
 use tankard_rules::geometry::Angle;
@@ -86,18 +87,13 @@ pub(super) fn csv<'a>(rows: impl Iterator<Item = Row<'a>>) -> anyhow::Result<Vec
     let columns = serde_json::to_value(Row::default())?;
     writer.write_record(columns.as_object().into_iter().flat_map(|columns| columns.keys()))?;
     for row in rows {
-        writer.serialize(Row { shooter: inert(row.shooter), target: inert(row.target), ..row })?;
+        writer.serialize(Row {
+            shooter: spreadsheet_text(row.shooter),
+            target: spreadsheet_text(row.target),
+            ..row
+        })?;
     }
     Ok(writer.into_inner()?)
-}
-
-/// Keeps a spreadsheet from taking a name for a formula.
-fn inert(name: Cow<str>) -> Cow<str> {
-    if name.starts_with(['=', '+', '-', '@', '\t', '\r']) {
-        format!("'{name}").into()
-    } else {
-        name
-    }
 }
 
 pub(super) fn table<'a>(rows: impl Iterator<Item = Row<'a>>) -> String {

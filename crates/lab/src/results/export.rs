@@ -5,6 +5,7 @@ use tankard_plot::{Chart, HeatMap, Row, Scale, Series, intervals};
 
 use super::{Report, Standing};
 use crate::Measure;
+use crate::spreadsheet_text;
 
 /// A heat map of more bots than this could not be read.
 const MOST_IN_HEAT_MAP: usize = 100;
@@ -40,7 +41,7 @@ impl Report {
                 }
                 None => Default::default(),
             });
-            let name = as_text(&bot.name);
+            let name = spreadsheet_text(&bot.name).into_owned();
             let first = [place.to_string(), name, bot.battles.to_string(), bot.faults.to_string()];
             first.into_iter().chain(cells).collect::<Vec<_>>()
         };
@@ -150,10 +151,4 @@ impl Report {
 fn row(tag: &str, cells: &[impl AsRef<str>]) -> String {
     let cells = cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", encode_text(cell.as_ref())));
     format!("<tr>{}</tr>\n", cells.collect::<String>())
-}
-
-/// An apostrophe keeps a spreadsheet from running a name as a formula.
-fn as_text(name: &str) -> String {
-    let is_formula = name.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_formula { format!("'{name}") } else { name.to_owned() }
 }
