@@ -25,5 +25,5 @@ pub use battle::{Battle, BattleError, Side, Venue};
 pub use entrant::{Entrant, EntrantError};
 pub use run::{Detail, Run};
 pub use seeds::fresh_seed;
-pub use suggest::{Suggestion, closest};
+pub use suggest::Suggestion;
 pub use tankard_physics::Start;

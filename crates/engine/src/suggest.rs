@@ -6,7 +6,7 @@ const LIKENESS: f64 = 0.75;
 const LONGEST: usize = 100;
 
 /// The name in `known` that `typed` is most likely a misspelling of.
-pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = (typed.len() <= LONGEST).then(|| typed.to_lowercase())?;
     let scored = known.into_iter().map(|name| (strsim::jaro(&typed, &name.to_lowercase()), name));
     let (likeness, name) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;

@@ -1,7 +1,5 @@
 use std::borrow::Cow;
 
-use tankard_rules::TankId;
-
 use super::Budget;
 
 /// A battle in the words of the command line.
@@ -20,11 +18,6 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The bot in a seat.
-    pub fn bot(&self, tank: TankId) -> Option<&str> {
-        self.sides.iter().flatten().nth(tank.index()).map(String::as_str)
-    }
-
     /// The command that plays the battle again, quoted for a POSIX shell.
     pub fn command(&self) -> String {
         let sides: Vec<_> =

@@ -34,7 +34,7 @@ fn parameters_reach_the_bot_and_the_recipe() -> Result<(), Box<dyn std::error::E
     let battle = Battle::new(Arena::default(), [entrant::<Echo>(), set])?;
     let logs = battle.start(Detail::ALL).next_frame().unwrap().logs.clone();
     assert_eq!([&logs[0].1, &logs[1].1], ["2 4 -1", "0.5 8 1"]);
-    assert_eq!(battle.recipe().bot(TankId(1)), Some("bot:legs=8,power=0.5,side=right"));
+    assert_eq!(battle.recipe().sides[1], ["bot:legs=8,power=0.5,side=right"]);
     Ok(())
 }
 
