@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use tankard_bot::host::{Briefing, Driver, Recipe};
-use tankard_rules::{
-    Canvas, Failure, Fault, Observation, SideId, SideOutcome, TankId, Usage, Warning,
-};
+use tankard_rules::{Canvas, Failure, Fault, SideId, SideOutcome, TankId, Usage, Warning};
 
 use crate::{Battle, Entrant, seeds};
 
@@ -13,7 +11,6 @@ pub(crate) struct Seat {
     pub(crate) id: TankId,
     pub(crate) side: SideId,
     pub(crate) entrant: Entrant,
-    pub(crate) observation: Observation,
     /// None after a breakdown, until the next round.
     pub(crate) driver: Option<Box<dyn Driver>>,
     pub(crate) droid: bool,
@@ -22,6 +19,13 @@ pub(crate) struct Seat {
     spent: Option<Usage>,
     /// The topics that it has been warned about.
     warned: Vec<&'static str>,
+}
+
+/// The tick that a bot is looking at.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    pub(crate) round: u32,
+    pub(crate) tick: u32,
 }
 
 /// What went wrong for one side, apart from losing.
@@ -50,7 +54,6 @@ impl Seat {
             id: TankId::from_index(index),
             side: SideId::from_index(side),
             entrant: entrant.clone(),
-            observation: Observation { field: battle.venue.arena.field, ..Observation::default() },
             driver: None,
             droid: false,
             draws: true,
@@ -81,33 +84,34 @@ impl Seat {
     }
 
     /// Drops the bot that broke down.
-    pub(crate) fn fail(&mut self, failure: Failure) -> Fault {
+    pub(crate) fn fail(&mut self, failure: Failure, Moment { round, tick }: Moment) -> Fault {
         self.spent = self.usage();
         self.driver = None;
-        let Observation { round, tick, .. } = self.observation;
         Fault { tank: self.id, round, tick, failure }
     }
 
-    pub(crate) fn draw(&mut self, canvas: &mut Canvas, trouble: &mut Trouble) {
+    pub(crate) fn draw(&mut self, canvas: &mut Canvas, now: Moment, trouble: &mut Trouble) {
         if let Some(driver) = &mut self.driver
             && self.draws
             && let Err(failure) = driver.draw(canvas)
         {
             canvas.clear();
             self.draws = false;
-            self.warn("draw", trouble, || format!("its drawings are off, since `draw` {failure}"));
+            self.warn("draw", now, trouble, || {
+                format!("its drawings are off, since `draw` {failure}")
+            });
         }
     }
 
     pub(crate) fn warn(
         &mut self,
         topic: &'static str,
+        Moment { round, tick }: Moment,
         trouble: &mut Trouble,
         message: impl FnOnce() -> String,
     ) {
         if !self.warned.contains(&topic) {
             self.warned.push(topic);
-            let Observation { round, tick, .. } = self.observation;
             trouble.warnings.push(Warning { tank: self.id, round, tick, message: message() });
         }
     }

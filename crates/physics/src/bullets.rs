@@ -3,17 +3,18 @@
 use std::f64::consts::PI;
 use std::hint::cold_path;
 
-use tankard_geometry::{Segment, Vec2};
+use tankard_geometry::{Segment, Vec2, glam};
 use tankard_rules::bullet::{self, WALL_MARGIN};
 use tankard_rules::tank::HALF_SIZE;
-use tankard_rules::{Bullet, BulletId, Event, Field, TankId};
+use tankard_rules::{Bullet, BulletId, Event, Field, Solids, TankId};
 
 use crate::fleet::Fleet;
 use crate::forecast::{Course, Forecast};
-use crate::grid::{Area, FEW, Grid, Reach};
-use crate::order::First;
+use crate::grid::{FEW, Grid};
+use crate::quad::{Probe, Spot};
 use crate::tank::{Life, Tank};
 use crate::terrain::Terrain;
+use crate::turn_order::First;
 use crate::{TurnOrder, scoring};
 
 /// How many ticks ahead a bullet looks. In a crowd or among obstacles, looking far costs more than
@@ -25,8 +26,9 @@ const NEAR_HORIZON: u32 = 12;
 pub(crate) struct Flight {
     pub(crate) bullet: Bullet,
     course: Course,
-    /// How near the middle of a track the centre of a tank that it touches is.
-    reach: Reach,
+    /// From the middle of a track, it finds every tank that the track touches.
+    probe: Probe,
+    half_step: glam::Vec2,
     /// Where its latest step began. With no step yet the track has no length, and crosses nothing.
     before: Vec2,
     /// The first tick in which it might meet a solid or another bullet.
@@ -47,11 +49,10 @@ impl Flight {
     /// Whether its next step might touch a tank.
     #[inline(always)]
     fn nears_tank(&self, tanks: &Grid) -> bool {
-        let middle = self.bullet.position + self.course.step * 0.5;
-        let (area, owner) = (Area::new(middle, self.reach), self.bullet.owner.index());
+        let middle = Spot::at(self.bullet.position.as_vec2() + self.half_step);
         tanks.any(
             || self.next_track().bounds().grown(HALF_SIZE),
-            move |_, quad| quad.inside(&area) & quad.except(owner),
+            move |quad| quad.found_by(&self.probe, middle),
         )
     }
 
@@ -66,14 +67,14 @@ pub(crate) struct Bullets {
     /// In the order of their ids.
     pub(crate) flights: Vec<Flight>,
     fired: u32,
+    /// How many were fired in this tick.
+    new: usize,
     /// The earliest tick in which a bullet is due.
     due: u32,
     /// Where the bullets began this tick, if they are many.
     grid: Grid,
-    /// The bullets that one forecast has to look at.
-    rivals: Vec<usize>,
-    /// The bullets that might hit something in this tick, with their ranks.
-    contested: Vec<(u64, usize)>,
+    /// The bullets that might hit something in this tick.
+    contested: Vec<usize>,
     /// The bullets, of different owners, that might meet in this tick. Each pair is here both ways.
     close: Vec<[usize; 2]>,
 }
@@ -88,14 +89,22 @@ impl Bullets {
         let (position, heading) = (tank.motion.position, tank.turret.gun);
         let bullet = Bullet { id: BulletId(self.fired), owner, power, heading, position };
         let course = Course::new(&bullet, field, tick);
-        let reach = Reach::new(course.step.abs() / 2.0 + HALF_SIZE);
-        self.flights.push(Flight { bullet, course, reach, before: position, due: 0, ended: false });
+        let half_step = course.step / 2.0;
+        self.flights.push(Flight {
+            bullet,
+            course,
+            probe: Probe::new(half_step.abs() + HALF_SIZE, owner.index()),
+            half_step: half_step.as_vec2(),
+            before: position,
+            due: 0,
+            ended: false,
+        });
         self.fired += 1;
-        self.due = 0;
+        self.new += 1;
     }
 
     /// Bullets with nothing near them just move. The rest go in turn.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(
         &mut self,
         fleet: &mut Fleet,
@@ -103,18 +112,16 @@ impl Bullets {
         tick: u32,
         order: TurnOrder,
     ) {
-        if tick >= self.due {
+        if tick >= self.due || self.new > 0 {
             self.renew_forecasts(terrain, tick);
         }
+        let tanks = &fleet.neighbours.grid;
         for (index, flight) in self.flights.iter_mut().enumerate() {
-            if tick < flight.due
-                && tick < flight.course.wall_tick
-                && !flight.nears_tank(&fleet.neighbours.grid)
-            {
+            if tick < flight.due && tick < flight.course.wall_tick && !flight.nears_tank(tanks) {
                 flight.fly(flight.next_track());
             } else {
                 cold_path();
-                self.contested.push((order.bullet_rank(flight.bullet.id), index));
+                self.contested.push(index);
             }
         }
         if !self.contested.is_empty() {
@@ -135,44 +142,51 @@ impl Bullets {
         }
         let roomy = terrain.solids.is_empty() && !many;
         let horizon = if roomy { FAR_HORIZON } else { NEAR_HORIZON };
-        self.due = u32::MAX;
-        for index in 0..self.flights.len() {
-            let (older, newer) = self.flights.split_at_mut(index);
-            let Flight { bullet, course, due, .. } = &mut newer[0];
-            if *due <= tick {
-                let mut forecast = Forecast::new(bullet.position, course, horizon, &terrain.solids);
-
-                self.rivals.clear();
-                if many {
-                    self.grid
-                        .inside(forecast.bullet_area(), index, |other| self.rivals.push(other));
-                } else {
-                    self.rivals.extend(0..index);
-                }
-                // Of two bullets only the newer looks out for the other, and wakes it when they are close.
-                for &other in &self.rivals {
-                    if let Some(rival) = older.get_mut(other)
-                        && (rival.bullet.owner != bullet.owner)
-                            & forecast.nears(rival.bullet.position, &rival.course)
-                        && forecast.mind_bullet(rival.bullet.position, &rival.course)
-                    {
-                        rival.due = tick;
-                        self.close.extend([[index, other], [other, index]]);
-                    }
-                }
-                *due = tick + forecast.clear_ticks();
-            }
-            self.due = self.due.min(*due);
+        let mut first = self.flights.len() - std::mem::take(&mut self.new);
+        if tick >= self.due {
+            (first, self.due) = (0, u32::MAX);
         }
+        for index in first..self.flights.len() {
+            if self.flights[index].due <= tick {
+                self.forecast(index, many, horizon, &terrain.solids, tick);
+            }
+            self.due = self.due.min(self.flights[index].due);
+        }
+    }
+
+    /// Of two bullets only the newer looks out for the other, and wakes it when they are close.
+    #[inline(always)]
+    fn forecast(&mut self, index: usize, many: bool, horizon: u32, solids: &Solids, tick: u32) {
+        let (older, newer) = self.flights.split_at_mut(index);
+        let Flight { bullet, course, due, .. } = &mut newer[0];
+        let mut forecast = Forecast::new(bullet.position, course, horizon, solids);
+        let area = forecast.bullet_area();
+        let mut mind = |other: usize| {
+            if let Some(rival) = older.get_mut(other)
+                && forecast.nears(rival.bullet.position, &rival.course)
+                && rival.bullet.owner != bullet.owner
+                && forecast.mind_bullet(rival.bullet.position, &rival.course)
+            {
+                rival.due = tick;
+                self.close.extend([[index, other], [other, index]]);
+            }
+        };
+        if many {
+            self.grid.inside(area, index, mind);
+        } else {
+            (0..index).for_each(&mut mind);
+        }
+        *due = tick + forecast.clear_ticks();
     }
 
     #[inline(never)]
     fn advance_contested(&mut self, fleet: &mut Fleet, terrain: &Terrain, order: TurnOrder) {
-        self.contested.sort_unstable();
+        self.contested
+            .sort_unstable_by_key(|&index| order.bullet_rank(self.flights[index].bullet.id));
         self.close.sort_unstable();
         let mut any_ended = false;
         for place in 0..self.contested.len() {
-            let (_, index) = self.contested[place];
+            let index = self.contested[place];
             if !self.flights[index].ended && self.fly_into_something(index, fleet, terrain, order) {
                 self.flights[index].ended = true;
                 any_ended = true;

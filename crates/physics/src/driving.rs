@@ -8,9 +8,9 @@ use tankard_rules::tank::{MAX_SPEED, SIZE};
 use tankard_rules::{Arena, Event, TankId, WallHit};
 
 use crate::fleet::Fleet;
-use crate::order::First;
 use crate::tank::Tank;
 use crate::terrain::Terrain;
+use crate::turn_order::First;
 use crate::{TurnOrder, scoring};
 
 /// What inactivity costs in a tick.

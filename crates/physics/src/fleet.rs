@@ -6,7 +6,6 @@ use tankard_rules::tank::LEADER_DEATH_PENALTY;
 use tankard_rules::{Event, Field, Score, SideId, TankId};
 
 use crate::neighbours::Neighbours;
-use crate::shortlist::Shortlist;
 use crate::tank::{Life, Tank};
 use crate::{Inactivity, Member, Start};
 
@@ -34,15 +33,14 @@ pub(crate) struct Fleet {
 }
 
 impl Fleet {
-    pub(crate) fn new(members: &[Member]) -> Self {
-        assert!(members.len() <= Shortlist::MOST_POINTS, "too many tanks");
+    pub(crate) fn new(members: &[Member], field: Field) -> Self {
         let count = members.iter().map(|member| member.side.index() + 1).max().unwrap_or(0);
         let mut sides = vec![Side::default(); count];
         for (index, member) in members.iter().enumerate() {
             sides[member.side.index()].members.push(TankId::from_index(index));
         }
         Self {
-            tanks: members.iter().copied().map(Tank::new).collect(),
+            tanks: members.iter().map(|&member| Tank::new(member, field)).collect(),
             sides,
             leaders: (0..members.len())
                 .filter(|&index| members[index].leader)
@@ -88,7 +86,7 @@ impl Fleet {
             for id in self.deaths.drain(..) {
                 let wreck = &mut self.tanks[id.index()];
                 wreck.life = Life::Dead;
-                wreck.events.clear();
+                wreck.observation.events.clear();
             }
             self.present.retain(|id| self.tanks[id.index()].is_alive());
         }

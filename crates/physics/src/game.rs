@@ -1,12 +1,20 @@
 use tankard_rules::{BattleHash, Commands, Frame, Observation, Score, TankId};
 
-use crate::{DroppedOrder, TurnOrder, World};
+use crate::{DroppedOrder, TurnOrder};
 
 /// A round under way in either kind of world: a [`World`] of tanks, or a
 /// [`Defence`](crate::defence::Defence). Each starts its rounds in its own way.
 pub trait Game {
-    /// Plays one tick, with one set of commands for each seat.
-    fn step(&mut self, commands: &[Commands], order: TurnOrder);
+    /// Shows each [present](Self::present) seat its observation, in which all but the round is filled
+    /// in, and takes its orders, which arrive empty. That uses up this tick's events.
+    fn ask(&mut self, bot: impl FnMut(TankId, &mut Observation, &mut Commands));
+    /// Plays one tick. Each step follows one [`Self::ask`].
+    fn step(&mut self, order: TurnOrder);
+    /// Plays one tick with these commands, one set for each seat.
+    fn step_with(&mut self, commands: &[Commands], order: TurnOrder) {
+        self.ask(|id, _, own| own.clone_from(&commands[id.index()]));
+        self.step(order);
+    }
     /// Takes a seat out at the start of the next tick, for the rest of the round.
     fn retire(&mut self, id: TankId);
     /// The ticks played in this round.
@@ -17,70 +25,10 @@ pub trait Game {
     fn present(&self) -> &[TankId];
     /// A seat's score in this round so far.
     fn score(&self, id: TankId) -> Score;
-    /// This tick's orders that were NaN.
+    /// The orders of the latest [`Self::ask`] that were NaN.
     fn dropped_orders(&self) -> &[DroppedOrder];
-    /// Brings a present seat's observation up to date, but for its round and field.
-    fn observe(&self, id: TankId, observation: &mut Observation);
-    /// The same, but the world may give up its own copy of the seat's events.
-    fn hand_over(&mut self, id: TankId, observation: &mut Observation) {
-        self.observe(id, observation);
-    }
     /// Mixes this tick into a battle's hash.
     fn absorb_into(&self, hash: &mut BattleHash);
     /// Fills in what is on the field, and the events.
     fn describe(&self, frame: &mut Frame);
-}
-
-impl Game for World {
-    #[inline]
-    fn step(&mut self, commands: &[Commands], order: TurnOrder) {
-        self.step(commands, order);
-    }
-
-    fn retire(&mut self, id: TankId) {
-        self.retire(id);
-    }
-
-    #[inline]
-    fn tick(&self) -> u32 {
-        self.tick()
-    }
-
-    #[inline]
-    fn is_decided(&self) -> bool {
-        self.is_decided()
-    }
-
-    #[inline]
-    fn present(&self) -> &[TankId] {
-        self.present()
-    }
-
-    fn score(&self, id: TankId) -> Score {
-        self.score(id)
-    }
-
-    #[inline]
-    fn dropped_orders(&self) -> &[DroppedOrder] {
-        self.dropped_orders()
-    }
-
-    #[inline]
-    fn observe(&self, id: TankId, observation: &mut Observation) {
-        self.observe(id, observation);
-    }
-
-    #[inline(always)]
-    fn hand_over(&mut self, id: TankId, observation: &mut Observation) {
-        self.hand_over(id, observation);
-    }
-
-    #[inline]
-    fn absorb_into(&self, hash: &mut BattleHash) {
-        self.absorb_into(hash);
-    }
-
-    fn describe(&self, frame: &mut Frame) {
-        self.describe(frame);
-    }
 }

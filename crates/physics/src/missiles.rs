@@ -1,13 +1,13 @@
 //! Heat-seeking missiles, and the pickups that grant them.
 
 use tankard_geometry::{Segment, Vec2};
-use tankard_rules::{Commands, Event, Missile, MissileEnd, MissileId, MissileRules, Mode, Random};
+use tankard_rules::{Event, Missile, MissileEnd, MissileId, MissileRules, Mode, Random};
 
 use crate::bullets::{Bullets, first_tank_on};
 use crate::fleet::Fleet;
-use crate::order::First;
 use crate::terrain::Terrain;
-use crate::{TurnOrder, orders, placement, scoring};
+use crate::turn_order::First;
+use crate::{TurnOrder, guns, placement, scoring};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Missiles {
@@ -23,18 +23,10 @@ impl Missiles {
         Self { flying: Vec::new(), pickups: Vec::new(), launched: 0, random: Random::new(seed) }
     }
 
-    pub(crate) fn launch(
-        &mut self,
-        fleet: &mut Fleet,
-        commands: &[Commands],
-        rules: &MissileRules,
-        mode: &Mode,
-    ) {
+    pub(crate) fn launch(&mut self, fleet: &mut Fleet, rules: &MissileRules, mode: &Mode) {
         for &owner in &fleet.present {
             let tank = &mut fleet.tanks[owner.index()];
-            if commands[owner.index()].extras.launch_missile
-                && tank.missiles > 0
-                && orders::is_armed(tank, mode, owner)
+            if tank.extras.launch_missile && tank.missiles > 0 && guns::is_armed(tank, mode, owner)
             {
                 tank.missiles -= 1;
                 self.flying.push(Missile {

@@ -3,7 +3,7 @@
 use tankard_rules::tank::{MAX_SPEED, SIZE};
 use tankard_rules::{Field, TankId};
 
-use crate::grid::Grid;
+use crate::grid::{FEW, Grid};
 use crate::tank::Tank;
 
 /// Two tanks can meet only if they start the tick this near each other on both axes.
@@ -16,7 +16,8 @@ const DRIFT: f64 = MAX_SPEED * (LIFETIME + 1) as f64;
 /// Tanks are slow, so one survey of who is in which cell serves for several ticks.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Neighbours {
-    /// Where the tanks were after their latest moves. It may still hold some that have died.
+    /// Where the tanks were after their latest moves. With [`FEW`] or fewer, it holds
+    /// just those present, in their order. With more, it may still hold some that have died.
     pub(crate) grid: Grid,
     surveyed: usize,
     ticks_left: u32,
@@ -28,7 +29,7 @@ impl Neighbours {
     pub(crate) fn follow(&mut self, tanks: &[Tank], present: &[TankId], field: Field) {
         let stale = if self.grid.has_cells() {
             self.ticks_left -= 1;
-            self.ticks_left == 0
+            self.ticks_left == 0 || present.len() <= FEW
         } else {
             present.len() < self.surveyed
         };

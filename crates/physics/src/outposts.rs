@@ -3,7 +3,7 @@
 use tankard_geometry::{Angle, Heading};
 use tankard_rules::tank::hit_box;
 use tankard_rules::{
-    Commands, Docking, Event, Outpost, OutpostId, OutpostRules, OutpostState, SideId, TankId,
+    Docking, Event, Outpost, OutpostId, OutpostRules, OutpostState, SideId, TankId,
 };
 
 use crate::fleet::Fleet;
@@ -37,7 +37,6 @@ impl Outposts {
     pub(crate) fn take_orders(
         &mut self,
         fleet: &mut Fleet,
-        commands: &[Commands],
         rules: &OutpostRules,
         tick: u32,
         order: TurnOrder,
@@ -45,7 +44,7 @@ impl Outposts {
         let done = tick + rules.docking_ticks;
         for &id in &fleet.present {
             let tank = &mut fleet.tanks[id.index()];
-            match (commands[id.index()].extras.dock, tank.docking) {
+            match (tank.extras.dock, tank.docking) {
                 (Some(true), Docking::Free) if tank.is_alive() && tank.energy > 0.0 => {
                     self.arrivals.push(id);
                 }

@@ -2,9 +2,9 @@ use std::f64::consts::TAU;
 
 use tankard_geometry::{Angle, Heading, Rect, Vec2};
 use tankard_rules::tank::{GUN_TURN_RATE, RADAR_TURN_RATE, hit_box};
-use tankard_rules::{Docking, Event, Mailbag, Motion, Score, TankState};
+use tankard_rules::{CommandExtras, Docking, Event, Field, Motion, Observation, Score, TankState};
 
-use crate::beam::Beam;
+use crate::radar::Beam;
 use crate::scoring::Ledger;
 use crate::{Member, Start};
 
@@ -32,8 +32,12 @@ pub(crate) struct Tank {
     /// The tick in which its docking or undocking is done.
     pub(crate) docking_done: u32,
     pub(crate) missiles: u8,
-    pub(crate) events: Vec<Event>,
-    pub(crate) inbox: Mailbag,
+    /// Its events and mail are gathered here. The rest is filled in when its bot is asked.
+    pub(crate) observation: Observation,
+    /// Its bot asked for a scan.
+    pub(crate) scan: bool,
+    /// Its bot's latest orders of this kind, in an arena that has a use for them.
+    pub(crate) extras: CommandExtras,
     pub(crate) score: Score,
     pub(crate) ledger: Ledger,
 }
@@ -111,7 +115,7 @@ impl Turret {
 }
 
 impl Tank {
-    pub(crate) fn new(member: Member) -> Self {
+    pub(crate) fn new(member: Member, field: Field) -> Self {
         Self {
             member,
             life: Life::Dead,
@@ -126,8 +130,9 @@ impl Tank {
             docking: Docking::Free,
             docking_done: 0,
             missiles: 0,
-            events: Vec::new(),
-            inbox: Mailbag::default(),
+            observation: Observation { field, ..Observation::default() },
+            scan: false,
+            extras: CommandExtras::default(),
             score: Score::default(),
             ledger: Ledger::default(),
         }
@@ -152,8 +157,8 @@ impl Tank {
         self.before = self.pose();
         self.docking = Docking::Free;
         self.missiles = state.missiles;
-        self.events.clear();
-        self.inbox.clear();
+        self.observation.events.clear();
+        self.observation.extras.mail.clear();
         self.ledger.clear();
     }
 
@@ -175,6 +180,14 @@ impl Tank {
             docking: self.docking,
             missiles: self.missiles,
         }
+    }
+
+    /// A radar scans when it is told to, and whenever anything on its tank has moved.
+    #[inline(always)]
+    pub(crate) fn is_scanning(&self) -> bool {
+        // The radar alone nearly always tells.
+        let moved = self.turret.radar != self.before.radar || self.pose() != self.before;
+        self.is_alive() && !self.member.droid && (moved || self.scan)
     }
 
     #[inline]
@@ -202,9 +215,15 @@ impl Tank {
 
     /// Files an event after all that have the same priority or a higher one.
     pub(crate) fn hear(&mut self, event: Event) {
-        let later =
-            self.events.iter().rev().take_while(|heard| heard.priority() < event.priority());
-        self.events.insert(self.events.len() - later.count(), event);
+        let events = &mut self.observation.events;
+        if events.last().is_none_or(|last| last.priority() >= event.priority()) {
+            events.push(event);
+        } else {
+            events.insert(
+                events.partition_point(|heard| heard.priority() >= event.priority()),
+                event,
+            );
+        }
     }
 
     /// Changes the energy, and returns the loss before any clamping.

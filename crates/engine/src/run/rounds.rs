@@ -1,18 +1,19 @@
 //! Rounds, faults, the hash and frames, for any kind of world.
 
+use std::hint::cold_path;
 use std::sync::Arc;
 
 use tankard_bot::host::{Briefing, Recipe};
 use tankard_physics::{Member, TurnOrder};
 use tankard_rules::{
-    BattleHash, BattleInfo, Canvas, Commands, Failure, Frame, Outcome, Score, SideOutcome, TankId,
-    TankInfo, Usage, derive_seed,
+    BattleHash, BattleInfo, Canvas, Failure, Frame, Outcome, Score, SideOutcome, TankId, TankInfo,
+    Usage, derive_seed,
 };
 
 use super::Detail;
 use super::stage::Stage;
 use crate::Battle;
-use crate::seat::{Seat, Trouble};
+use crate::seat::{Moment, Seat, Trouble};
 use crate::seeds::{self, Stream};
 
 /// All of a battle under way but its world.
@@ -23,9 +24,8 @@ pub(super) struct Rounds {
     briefing: Briefing,
     pub(super) members: Vec<Member>,
     seats: Vec<Seat>,
-    commands: Vec<Commands>,
-    /// Bots that could not be built for the coming round.
-    unbuilt: Vec<(TankId, Failure)>,
+    /// Bots that have just broken down, or could not be built.
+    failures: Vec<(TankId, Failure)>,
     round: u32,
     rounds_done: u32,
     order_seed: u64,
@@ -47,7 +47,7 @@ impl Rounds {
             tank_count: seats.len() as u32,
             ..Briefing::default()
         };
-        let unbuilt = build_missing(&mut seats, &mut briefing, &recipe, 1);
+        let failures = build_missing(&mut seats, &mut briefing, &recipe, 1);
         let member = |seat: &Seat| {
             let first =
                 seat.id.index().checked_sub(1).is_none_or(|before| seats[before].side != seat.side);
@@ -55,10 +55,7 @@ impl Rounds {
             Member { side: seat.side, leader, droid: seat.droid }
         };
         let members: Vec<_> = seats.iter().map(member).collect();
-        let mut commands = Commands::default();
-        commands.log.listen(detail.logs);
         Self {
-            commands: vec![commands; seats.len()],
             totals: vec![Score::default(); seats.len()],
             troubles: vec![Trouble::default(); battle.sides.len()],
             frame: Frame::default(),
@@ -73,7 +70,7 @@ impl Rounds {
             briefing,
             members,
             seats,
-            unbuilt,
+            failures,
         }
     }
 
@@ -136,6 +133,7 @@ impl Rounds {
     }
 
     pub(super) fn finish(&mut self, world: &mut impl Stage) {
+        self.detail = Detail::default();
         while self.advance(world) {
             self.conclude(world);
         }
@@ -144,7 +142,6 @@ impl Rounds {
     /// Plays one tick, or starts the next round. False after the last round.
     #[inline(always)]
     fn advance(&mut self, world: &mut impl Stage) -> bool {
-        self.frame.faults.clear();
         if !world.is_decided() {
             self.step(world);
         } else if self.round < self.battle.rounds {
@@ -168,59 +165,70 @@ impl Rounds {
     #[inline(always)]
     fn step(&mut self, world: &mut impl Stage) {
         let order = TurnOrder::Shuffled(derive_seed(self.order_seed, world.tick().into()));
-        world.step(&self.commands, order);
+        world.step(order);
         self.ticks += 1;
+    }
+
+    #[inline(always)]
+    fn ask_bots(&mut self, world: &mut impl Stage) {
+        world.ask(
+            #[inline(always)]
+            |id, observation, commands| {
+                observation.round = self.round;
+                commands.log.listen(self.detail.logs);
+                if let Some(driver) = &mut self.seats[id.index()].driver
+                    && let Err(failure) = driver.tick(observation, commands)
+                {
+                    cold_path();
+                    self.failures.push((id, *failure));
+                }
+                if !commands.log.lines().is_empty() {
+                    cold_path();
+                    self.frame
+                        .logs
+                        .extend(commands.log.lines().iter().map(|line| (id, line.clone())));
+                }
+            },
+        );
+        if !self.failures.is_empty() || !world.dropped_orders().is_empty() {
+            self.note_troubles(world);
+        }
+    }
+
+    /// The orders that a bot gave before it broke down come to nothing: its tank is destroyed
+    /// before they are carried out.
+    #[cold]
+    fn note_troubles(&mut self, world: &mut impl Stage) {
+        let now = Moment { round: self.round, tick: world.tick() };
+        for (id, failure) in self.failures.drain(..) {
+            let seat = &mut self.seats[id.index()];
+            let fault = seat.fail(failure, now);
+            self.troubles[seat.side.index()].record(&fault);
+            self.frame.faults.push(fault);
+            world.retire(id);
+        }
         for dropped in world.dropped_orders() {
             let seat = &mut self.seats[dropped.tank.index()];
-            seat.warn("NaN", &mut self.troubles[seat.side.index()], || {
+            seat.warn("NaN", now, &mut self.troubles[seat.side.index()], || {
                 format!("its `{}` order was NaN; such orders are dropped", dropped.order)
             });
         }
     }
 
-    #[inline(always)]
-    fn ask_bots(&mut self, world: &mut impl Stage) {
-        for place in 0..world.present().len() {
-            let id = world.present()[place];
-            let (seat, commands) = (&mut self.seats[id.index()], &mut self.commands[id.index()]);
-            commands.clear();
-            let Some(driver) = &mut seat.driver else { continue };
-            world.hand_over(id, &mut seat.observation);
-            if let Err(failure) = driver.tick(&seat.observation, commands) {
-                self.take_out(world, id, *failure);
-            }
-        }
-    }
-
-    /// The orders that the bot gave before it broke down come to nothing: its tank is destroyed
-    /// before they are read.
     #[cold]
-    fn take_out(&mut self, world: &mut impl Stage, id: TankId, failure: Failure) {
-        let seat = &mut self.seats[id.index()];
-        let fault = seat.fail(failure);
-        self.troubles[seat.side.index()].record(&fault);
-        self.frame.faults.push(fault);
-        world.retire(id);
-    }
-
-    #[inline(never)]
     fn start_round(&mut self, world: &mut impl Stage) {
+        // If nobody asks for frames, these would pile up.
+        self.frame.faults.clear();
         self.round += 1;
         self.order_seed = seeds::for_round(self.battle.seed, Stream::TurnOrder, self.round);
         world.open(&self.battle, self.round);
-        for seat in &mut self.seats {
-            (seat.observation.round, seat.observation.tick) = (self.round, 0);
-        }
         if self.round > 1 {
-            self.unbuilt =
+            self.failures =
                 build_missing(&mut self.seats, &mut self.briefing, &self.recipe, self.round);
-        }
-        for (id, failure) in std::mem::take(&mut self.unbuilt) {
-            self.take_out(world, id, failure);
         }
     }
 
-    #[inline(never)]
+    #[cold]
     fn end_round(&mut self, world: &impl Stage) {
         self.rounds_done = self.round;
         for (index, total) in self.totals.iter_mut().enumerate() {
@@ -231,13 +239,15 @@ impl Rounds {
 
     fn describe_field(&mut self, world: &impl Stage) {
         let frame = &mut self.frame;
+        frame.faults.clear();
+        frame.logs.clear();
         frame.round = self.round;
         frame.tick = world.tick();
         frame.decided = world.is_decided();
         world.describe(frame);
     }
 
-    /// Completes the frame with scores, logs and drawings.
+    /// Completes the frame with scores and drawings.
     fn describe_bots(&mut self, world: &impl Stage) -> &Frame {
         let frame = &mut self.frame;
         frame.scores.clone_from(&self.totals);
@@ -246,15 +256,17 @@ impl Rounds {
                 *score += world.score(TankId::from_index(index));
             }
         }
-        frame.logs.clear();
         frame.drawings.resize_with(self.seats.len(), Canvas::default);
         frame.drawings.iter_mut().for_each(Canvas::clear);
         for &id in world.present() {
-            let lines = self.commands[id.index()].log.lines();
-            frame.logs.extend(lines.iter().map(|line| (id, line.clone())));
             if self.detail.drawings && frame.tanks[id.index()].alive {
                 let seat = &mut self.seats[id.index()];
-                seat.draw(&mut frame.drawings[id.index()], &mut self.troubles[seat.side.index()]);
+                let now = Moment { round: frame.round, tick: frame.tick };
+                seat.draw(
+                    &mut frame.drawings[id.index()],
+                    now,
+                    &mut self.troubles[seat.side.index()],
+                );
             }
         }
         frame

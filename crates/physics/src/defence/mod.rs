@@ -26,7 +26,7 @@ use crate::{DroppedOrder, Game, TurnOrder};
 /// let mut unguarded = Defence::new(DefenceRules::default(), Field::CLASSIC, 1);
 /// unguarded.start_round(7);
 /// while !unguarded.is_decided() {
-///     unguarded.step(&[Commands::default()], TurnOrder::Shuffled(0));
+///     unguarded.step_with(&[Commands::default()], TurnOrder::Shuffled(0));
 /// }
 /// assert!(unguarded.score(TankId(0)).total() < 600.0); // less than one whole wave survived
 /// ```
@@ -46,6 +46,9 @@ pub struct Defence {
     in_play: u32,
     retired: Vec<TankId>,
     dropped: Vec<DroppedOrder>,
+    /// These two are lent to each contestant in turn.
+    observation: Observation,
+    commands: Commands,
 }
 
 impl Defence {
@@ -65,6 +68,8 @@ impl Defence {
             in_play: contestants as u32,
             retired: Vec::new(),
             dropped: Vec::new(),
+            commands: Commands::default(),
+            observation: Observation { field, ..Observation::default() },
         }
     }
 
@@ -110,18 +115,17 @@ impl Defence {
         }
     }
 
-    fn events(&self, battery: &Battery) -> impl Iterator<Item = Event> {
-        let ended = self.decided.then_some(Event::RoundEnded);
+    fn events(battery: &Battery, decided: bool) -> impl Iterator<Item = Event> {
+        let ended = decided.then_some(Event::RoundEnded);
         let won = (battery.score.firsts > 0).then_some(Event::Win);
         ended.into_iter().chain(won).chain((battery.standing() == 0).then_some(Event::Death))
     }
 }
 
 impl Game for Defence {
-    fn step(&mut self, commands: &[Commands], _: TurnOrder) {
-        let Self { rules, field, batteries, present, wave, dropped, .. } = self;
+    fn step(&mut self, _: TurnOrder) {
+        let Self { rules, batteries, present, wave, .. } = self;
         present.retain(|id| batteries[id.index()].standing() > 0);
-        dropped.clear();
         self.tick += 1;
         self.wave_tick += 1;
         self.in_play = 0;
@@ -134,11 +138,6 @@ impl Game for Defence {
             if self.retired.contains(&id) {
                 battery.fall();
                 continue;
-            }
-            for &order in &commands[id.index()].extras.defence {
-                if let Err(order) = battery.obey(order, tick - 1, rules, *field) {
-                    dropped.push(DroppedOrder { tank: id, order });
-                }
             }
             battery.advance(tick, arrivals, rules);
             if battery.standing() == 0 {
@@ -183,16 +182,31 @@ impl Game for Defence {
         &self.dropped
     }
 
-    fn observe(&self, id: TankId, observation: &mut Observation) {
-        let battery = &self.batteries[id.index()];
-        observation.tick = self.tick;
-        observation.me = self.tank(battery);
-        observation.others = self.in_play - u32::from(observation.me.alive);
-        observation.events.clear();
-        observation.events.extend(self.events(battery));
-        let report = observation.extras.defence.get_or_insert_default();
-        report.wave = self.wave.number;
-        battery.report(self.wave_tick, report);
+    fn ask(&mut self, mut bot: impl FnMut(TankId, &mut Observation, &mut Commands)) {
+        self.dropped.clear();
+        for &id in &self.present {
+            let battery = &self.batteries[id.index()];
+            let (me, events) = (self.tank(battery), Self::events(battery, self.decided));
+            let observation = &mut self.observation;
+            (observation.tick, observation.me) = (self.tick, me);
+            observation.others = self.in_play - u32::from(me.alive);
+            observation.events.clear();
+            observation.events.extend(events);
+            let report = observation.extras.defence.get_or_insert_default();
+            report.wave = self.wave.number;
+            battery.report(self.wave_tick, report);
+            self.commands.clear();
+            bot(id, observation, &mut self.commands);
+            if self.decided || !me.alive {
+                continue;
+            }
+            let battery = &mut self.batteries[id.index()];
+            for &order in &self.commands.extras.defence {
+                if let Err(order) = battery.obey(order, self.wave_tick, &self.rules, self.field) {
+                    self.dropped.push(DroppedOrder { tank: id, order });
+                }
+            }
+        }
     }
 
     fn absorb_into(&self, hash: &mut BattleHash) {
@@ -204,7 +218,9 @@ impl Game for Defence {
         frame.tanks.extend(self.batteries.iter().map(|battery| self.tank(battery)));
         frame.events.clear();
         for &id in &self.present {
-            frame.events.extend(self.events(&self.batteries[id.index()]).map(|event| (id, event)));
+            frame.events.extend(
+                Self::events(&self.batteries[id.index()], self.decided).map(|event| (id, event)),
+            );
         }
         frame.skies.resize_with(self.batteries.len(), Sky::default);
         for (battery, sky) in self.batteries.iter().zip(&mut frame.skies) {

@@ -20,11 +20,12 @@ impl Scene {
     }
 
     fn step(&mut self) -> Report {
-        self.world.step(&self.orders, TurnOrder::Shuffled(0));
+        self.world.step_with(&self.orders, TurnOrder::Shuffled(0));
         self.orders[0].clear();
-        let mut observation = Observation::default();
-        self.world.observe(TankId(0), &mut observation);
-        observation.defence().unwrap().clone()
+        let mut report = None;
+        self.world
+            .ask(|_, observation, _| report = report.take().or(observation.defence().cloned()));
+        report.unwrap()
     }
 
     fn run_until(&mut self, done: impl Fn(&Report) -> bool) -> Report {

@@ -1,6 +1,6 @@
 //! What no recording shows: the shuffled order, NaN, and taking a tank out.
 
-use tankard_physics::{DroppedOrder, TurnOrder};
+use tankard_physics::{DroppedOrder, Game, TurnOrder};
 use tankard_rules::geometry::Angle;
 use tankard_rules::{Arena, Event, TankId};
 

@@ -1,3 +1,4 @@
+use tankard_physics::Game;
 use tankard_rules::geometry::{Angle, Circle, Heading, Vec2};
 use tankard_rules::{Arena, Event, Frame, Missile, MissileEnd, MissileRules, Obstacle, TankId};
 

@@ -1,3 +1,4 @@
+use tankard_physics::Game;
 use tankard_rules::geometry::{Angle, Circle, Vec2};
 use tankard_rules::{
     Arena, Docking, Event, Mode, Outpost, OutpostId, OutpostRules, OutpostState, SideId, TankId,

@@ -4,7 +4,7 @@ mod short_cuts;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tankard_physics::{Member, TurnOrder, World};
+use tankard_physics::{Game, Member, TurnOrder, World};
 use tankard_rules::geometry::{Angle, Circle, Rect};
 use tankard_rules::tank::HALF_SIZE;
 use tankard_rules::{Arena, Commands, Field, Motion, Obstacle, Random, SideId, TankId};
@@ -71,7 +71,7 @@ proptest! {
         world.start_round(&world.placement(seed), 0.0, seed);
         while !world.is_decided() && world.tick() < 400 {
             let commands: Vec<_> = members.iter().map(|_| wild_commands(&mut random)).collect();
-            world.step(&commands, TurnOrder::Shuffled(random.bits()));
+            world.step_with(&commands, TurnOrder::Shuffled(random.bits()));
             for &id in world.present() {
                 let tank = world.tank(id);
                 let body = Rect::around(tank.position, HALF_SIZE - ROUNDING);
@@ -105,7 +105,7 @@ proptest! {
                 predicted.turn_remaining = Angle::degrees(random.range(-90.0..90.0));
                 commands[0].ahead(predicted.distance_remaining).turn_right(predicted.turn_remaining);
             }
-            world.step(&commands, TurnOrder::ById);
+            world.step_with(&commands, TurnOrder::ById);
             predicted.step(Field { width: 20_000.0, height: 400.0 });
             prop_assert_eq!(world.tank(TankId(0)).position, predicted.position);
         }

@@ -1,6 +1,6 @@
 //! A world that a test sets up and drives by hand. Tanks are numbered in the order placed.
 
-use tankard_physics::{Member, Start, TurnOrder, World};
+use tankard_physics::{Game, Member, Start, TurnOrder, World};
 use tankard_rules::geometry::{Heading, Vec2};
 use tankard_rules::{Arena, Commands, Event, Observation, Score, SideId, TankId, TankState};
 
@@ -66,7 +66,7 @@ impl Scene {
             if self.world.is_decided() {
                 return;
             }
-            self.world.step(&self.commands, self.order);
+            self.world.step_with(&self.commands, self.order);
             self.commands.iter_mut().for_each(Commands::clear);
             for &id in self.world.present() {
                 self.heard.extend(self.world.events(id).iter().map(|&event| (id, event)));
@@ -89,8 +89,12 @@ impl Scene {
 
     /// What a tank's bot would be told now.
     pub(crate) fn observation(&self, tank: u32) -> Observation {
-        let mut observation = Observation::default();
-        self.world.observe(TankId(tank), &mut observation);
-        observation
+        let mut told = None;
+        self.world.clone().ask(|id, observation, _| {
+            if id == TankId(tank) {
+                told = Some(observation.clone());
+            }
+        });
+        told.expect("the tank should be present")
     }
 }

@@ -1,3 +1,4 @@
+use tankard_physics::Game;
 use tankard_rules::{Arena, Mailbag, MailbagFull, TankId};
 
 use crate::scene::{NORTH, Plan, Scene};

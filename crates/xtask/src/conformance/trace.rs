@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use tankard_physics::{Member, Start, TurnOrder, World};
+use tankard_physics::{Game, Member, Start, TurnOrder, World};
 use tankard_rules::geometry::{Heading, Vec2};
 use tankard_rules::{Arena, Score, SideId, TankId};
 
@@ -111,7 +111,7 @@ impl Replay {
 
     fn turn(&mut self, record: &Value) -> Result<()> {
         let commands = self.ids().map(|id| records::read_commands(&record["commands"][id.index()]));
-        self.world.step(&commands.collect::<Result<Vec<_>>>()?, TurnOrder::ById);
+        self.world.step_with(&commands.collect::<Result<Vec<_>>>()?, TurnOrder::ById);
         self.ticks += 1;
 
         let world = &self.world;

@@ -1,10 +1,10 @@
-//! The grid, the forecasts and the sieves hide nothing: after each tick, plain tests of every pair
+//! The grid, the forecasts and the rough sectors hide nothing: after each tick, plain tests of every pair
 //! find no hit or ram that did not happen, and the very scans that did.
 
 use std::collections::BTreeMap;
 use std::f64::consts::{PI, TAU};
 
-use tankard_physics::{Member, TurnOrder, World};
+use tankard_physics::{Game, Member, TurnOrder, World};
 use tankard_rules::bullet::WALL_MARGIN;
 use tankard_rules::geometry::{Angle, Circle, Heading, Rect, Segment, Vec2, math};
 use tankard_rules::tank::{RADAR_RANGE, hit_box};
@@ -140,6 +140,17 @@ fn restless_commands(random: &mut Random) -> Commands {
 
 /// Checks every tick of these rounds, and returns the events.
 fn play(rounds: u64, tanks: u32, side: f64, solids: usize) -> Vec<Event> {
+    play_with(rounds, tanks, side, solids, |_| {})
+}
+
+/// The same, with `meddle` called before each tick.
+fn play_with(
+    rounds: u64,
+    tanks: u32,
+    side: f64,
+    solids: usize,
+    meddle: impl Fn(&mut World),
+) -> Vec<Event> {
     let mut events = Vec::new();
     for seed in 0..rounds {
         let mut random = Random::new(seed);
@@ -154,7 +165,8 @@ fn play(rounds: u64, tanks: u32, side: f64, solids: usize) -> Vec<Event> {
         while !world.is_decided() && world.tick() < 300 {
             let before: Vec<_> = (0..tanks).map(|id| world.tank(TankId(id))).collect();
             let commands: Vec<_> = members.iter().map(|_| restless_commands(&mut random)).collect();
-            world.step(&commands, TurnOrder::ById);
+            meddle(&mut world);
+            world.step_with(&commands, TurnOrder::ById);
             let tick = Tick { arena: &arena, world: &world, before: &before };
             tracks = tick.check_bullets(&tracks);
             tick.check_rams();
@@ -184,6 +196,17 @@ fn nothing_is_hidden_in_a_duel() {
 #[test]
 fn nothing_is_hidden_in_a_melee() {
     assert_eventful(&play(20, 11, 700.0, 0));
+    assert_eventful(&play(5, 18, 2500.0, 0));
+}
+
+#[test]
+fn nothing_is_hidden_when_a_crowd_becomes_a_melee_at_once() {
+    let thin_out = |world: &mut World| {
+        if world.tick() == 42 {
+            (0..90).for_each(|id| world.retire(TankId(id)));
+        }
+    };
+    assert_eventful(&play_with(3, 100, 1200.0, 0, thin_out));
 }
 
 #[test]
