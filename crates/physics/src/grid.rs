@@ -59,7 +59,7 @@ impl Grid {
 
     /// See [`Quad::follow`].
     #[inline]
-    pub(crate) fn follow(&mut self, position: impl Fn(usize) -> Option<Vec2>) {
+    pub(crate) fn follow(&mut self, position: impl Fn(usize) -> Vec2) {
         for quad in &mut self.quads {
             quad.follow(&position);
         }
@@ -152,7 +152,7 @@ mod tests {
             for position in &mut positions {
                 *position = random.point(Rect::around(*position, 60.0));
             }
-            grid.follow(|index| positions.get(index).copied());
+            grid.follow(|index| positions[index]);
             for _ in 0..100 {
                 let area = Rect::around(random.point(field.bounds()), random.range(0.0..900.0));
                 let mut found = Vec::new();

@@ -36,7 +36,7 @@ impl Neighbours {
         if stale {
             self.survey(tanks, present, field);
         } else {
-            self.grid.follow(|index| Some(tanks.get(index)?.motion.position));
+            self.grid.follow(|index| tanks[index].motion.position);
         }
     }
 

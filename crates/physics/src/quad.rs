@@ -10,7 +10,7 @@ use tankard_geometry::{Vec2, glam};
 /// More than a coordinate loses by becoming an `f32`.
 pub(crate) const ROUNDING: f64 = 0.01;
 
-/// Four numbered points. An unused place holds NaN, which passes no test.
+/// Four numbered points. An unused place has index 0, and NaN for `x`, which passes no test.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 pub(crate) struct Quad {
@@ -23,7 +23,7 @@ pub(crate) struct Quad {
 
 impl Quad {
     pub(crate) const EMPTY: Self =
-        Self { x: Vec4::NAN, y: Vec4::NAN, index: [u32::MAX; 4], label: Vec4::NAN };
+        Self { x: Vec4::NAN, y: Vec4::NAN, index: [0; 4], label: Vec4::NAN };
 
     #[inline]
     pub(crate) fn put(&mut self, place: usize, index: usize, position: Vec2) {
@@ -32,14 +32,15 @@ impl Quad {
         self.label.as_mut()[place] = label(index);
     }
 
-    /// Moves every point to where `position` says that it is now. It must give `None` for an index
-    /// past the last.
+    /// Moves every point to where `position` says that it is now.
     #[inline(always)]
-    pub(crate) fn follow(&mut self, position: impl Fn(usize) -> Option<Vec2>) {
+    pub(crate) fn follow(&mut self, position: impl Fn(usize) -> Vec2) {
         // All four are written at once, since what is written in parts is slow to read back soon.
-        let at = |place: usize| position(self.index[place] as usize).unwrap_or(Vec2::NAN).as_vec2();
+        let at = |place: usize| position(self.index(place)).as_vec2();
         let [a, b, c, d] = [at(0), at(1), at(2), at(3)];
-        (self.x, self.y) = (Vec4::new(a.x, b.x, c.x, d.x), Vec4::new(a.y, b.y, c.y, d.y));
+        let nan_if_unused = self.label * 0.0;
+        self.x = Vec4::new(a.x, b.x, c.x, d.x) + nan_if_unused;
+        self.y = Vec4::new(a.y, b.y, c.y, d.y);
     }
 
     /// The number of the point in this place.

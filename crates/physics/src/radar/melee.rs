@@ -44,7 +44,7 @@ pub(super) fn sweep(fleet: &mut Fleet, sightings: &mut Sightings, solids: &Solid
     let (mut met, mut close_calls) = ([0; MOST_TANKS / 4], 0);
     for (number, (quad, scanners)) in quads.iter().zip(present.chunks(4)).enumerate() {
         let first = 4 * number;
-        let beam = |place: usize| tanks[scanners[place.min(scanners.len() - 1)].index()].beam();
+        let beam = |place: usize| tanks[quad.index(place)].beam();
         let sectors = Sectors::of([beam(0), beam(1), beam(2), beam(3)]);
         let (mut rows, mut nearest, mut closest) = (0, Vec4::MAX, Depths::CLEAR);
         for target in (0..present.len()).rev() {
