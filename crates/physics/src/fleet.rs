@@ -126,6 +126,7 @@ impl Fleet {
         self.side_of(a) != self.side_of(b)
     }
 
+    #[inline(always)]
     pub(crate) fn tell(&mut self, id: TankId, event: Event) {
         match self[id].life {
             Life::Dead => self.unheard.push((id, event)),

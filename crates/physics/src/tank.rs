@@ -214,15 +214,13 @@ impl Tank {
     }
 
     /// Files an event after all that have the same priority or a higher one.
+    #[inline(always)]
     pub(crate) fn hear(&mut self, event: Event) {
         let events = &mut self.observation.events;
-        if events.last().is_none_or(|last| last.priority() >= event.priority()) {
-            events.push(event);
-        } else {
-            events.insert(
-                events.partition_point(|heard| heard.priority() >= event.priority()),
-                event,
-            );
+        let in_order = events.last().is_none_or(|last| last.priority() >= event.priority());
+        events.push(event);
+        if !in_order {
+            move_last_up(events);
         }
     }
 
@@ -251,5 +249,14 @@ impl Tank {
     #[inline]
     pub(crate) fn bearing(&self, direction: f64) -> Angle {
         Angle::radians(direction - self.motion.heading.to_radians()).shortest()
+    }
+}
+
+/// Moves the last event ahead of those with a lower priority.
+#[cold]
+fn move_last_up(events: &mut [Event]) {
+    if let [earlier @ .., last] = &*events {
+        let place = earlier.partition_point(|heard| heard.priority() >= last.priority());
+        events[place..].rotate_right(1);
     }
 }

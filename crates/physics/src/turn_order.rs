@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use tankard_rules::{BulletId, TankId, derive_seed};
 
 /// Who goes first in one tick, where that matters.
@@ -25,7 +27,13 @@ impl TurnOrder {
 
     #[inline]
     pub(crate) fn sort(self, tanks: &mut [TankId]) {
-        tanks.sort_unstable_by_key(|&tank| self.tank_rank(tank));
+        if let [a, b] = tanks {
+            // Most crowds are two, and no processor can guess their order.
+            let in_order = self.tank_rank(*a) < self.tank_rank(*b);
+            (*a, *b) = select_unpredictable(in_order, (*a, *b), (*b, *a));
+        } else {
+            tanks.sort_unstable_by_key(|&tank| self.tank_rank(tank));
+        }
     }
 
     #[inline]
