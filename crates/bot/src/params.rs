@@ -51,7 +51,7 @@ impl Param {
     /// The most parameters that a bot can declare, and the most options of a choice.
     pub const MAX_COUNT: usize = 1000;
     /// The longest name of a parameter or an option.
-    pub const MAX_NAME_BYTES: usize = 64;
+    const MAX_NAME_BYTES: usize = 64;
 
     /// Why this cannot be declared, if so.
     pub fn flaw(&self) -> Option<String> {

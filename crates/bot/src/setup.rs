@@ -127,7 +127,7 @@ impl<'a> Setup<'a> {
     }
 
     /// What the bot has declared.
-    pub fn into_declaration(self) -> Declaration {
+    pub(crate) fn into_declaration(self) -> Declaration {
         self.declaration
     }
 

@@ -3,6 +3,7 @@
 mod author;
 mod battle;
 mod catalogue;
+mod files;
 mod lab;
 mod output;
 mod play;
@@ -44,8 +45,8 @@ enum Command {
     Replays(replays::Command),
     #[command(flatten)]
     Lab(lab::Command),
-    #[command(flatten)]
-    Train(train::Command),
+    /// Evolve the network that steers interceptors in the defence arena
+    Train(train::Args),
 }
 
 /// What every command can use.
@@ -75,6 +76,6 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Command::Author(command) => command.run(&global),
         Command::Replays(command) => command.run(&global),
         Command::Lab(command) => command.run(&global),
-        Command::Train(command) => command.run(&global),
+        Command::Train(args) => args.run(&global),
     }
 }

@@ -37,7 +37,7 @@ pub(crate) fn note(text: impl Display) {
 
 /// `text` with control characters other than newlines spelt out, so that a bot's name or message
 /// cannot steer the terminal.
-pub(crate) fn plain(text: &str) -> String {
+fn plain(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for character in text.chars() {
         match character {
@@ -47,6 +47,11 @@ pub(crate) fn plain(text: &str) -> String {
         }
     }
     plain
+}
+
+/// As in `1 round` and `35 rounds`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A table with a line under its header. Columns that hold only figures are set to the right.

@@ -1,5 +1,7 @@
 //! The options of every command that plays battles.
 
+use std::num::NonZeroUsize;
+
 use anyhow::ensure;
 use clap::value_parser;
 use tankard_engine::{Battle, Side, Venue, fresh_seed};
@@ -7,16 +9,13 @@ use tankard_rules::Arena;
 
 use crate::Global;
 
-/// The longest battle that can be asked for.
-const MAX_ROUNDS: i64 = 10_000_000;
-
 #[derive(Clone, clap::Args)]
 pub(crate) struct PlayArgs {
     /// A built-in arena (see `tankard arenas`) or a TOML file
     #[arg(long, default_value = "classic")]
     pub(crate) arena: String,
     /// Rounds in a battle
-    #[arg(long, value_name = "N", default_value_t = Battle::DEFAULT_ROUNDS, value_parser = value_parser!(u32).range(1..=MAX_ROUNDS))]
+    #[arg(long, value_name = "N", default_value_t = Battle::DEFAULT_ROUNDS, value_parser = value_parser!(u32).range(1..=i64::from(Battle::MAX_ROUNDS)))]
     pub(crate) rounds: u32,
     /// The number that decides everything [default: a fresh one, which is printed]
     #[arg(long, value_name = "N")]
@@ -48,5 +47,18 @@ impl PlayArgs {
             "team `{name}` has {count} bots, more than --team-size {size}"
         );
         Ok(side.filled_to(size as usize))
+    }
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub(crate) struct Jobs {
+    /// Threads to use; results do not depend on it [default: all cores]
+    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=4096))]
+    jobs: Option<u16>,
+}
+
+impl Jobs {
+    pub(crate) fn count(self) -> Option<NonZeroUsize> {
+        NonZeroUsize::new(self.jobs?.into())
     }
 }

@@ -1,7 +1,7 @@
 //! A battle's outcome, as a table or as JSON.
 
 use serde_json::{Value, json};
-use tankard_rules::{BattleInfo, Fault, Mode, Outcome, Score, SideOutcome, TankId, Usage};
+use tankard_rules::{BattleInfo, Fault, Mode, Outcome, Score, SideOutcome, TankId};
 
 use crate::{Global, output};
 
@@ -22,18 +22,13 @@ pub(crate) fn report(info: &BattleInfo, outcome: &Outcome, global: &Global) -> a
         output::print(format_args!("\n{} did {damage:.1} damage a round.", gun.name))?;
     }
     for side in &outcome.sides {
-        if let Some(Usage { setup_fuel, tick_fuel, memory }) = side.usage {
-            let (name, mib) = (&side.name, memory as f64 / f64::from(1 << 20));
-            output::print(format_args!(
-                "\n{name} used at most {tick_fuel} fuel a tick, {setup_fuel} to start, and {mib:.1} MiB."
-            ))?;
+        if let Some(usage) = side.usage {
+            output::print(format_args!("\n{} used {usage}.", side.name))?;
         }
     }
     let Outcome { rounds, ticks, seed, hash, .. } = outcome;
-    let (arena, plural) = (&info.arena.name, if *rounds == 1 { "" } else { "s" });
-    output::print(format_args!(
-        "\n{rounds} round{plural} on {arena}, {ticks} ticks, seed {seed}, hash {hash}"
-    ))
+    let (arena, rounds) = (&info.arena.name, output::counted((*rounds).into(), "round"));
+    output::print(format_args!("\n{rounds} on {arena}, {ticks} ticks, seed {seed}, hash {hash}"))
 }
 
 fn note_trouble(info: &BattleInfo, side: &SideOutcome) {

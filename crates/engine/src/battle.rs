@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use tankard_bot::host::{Budget, Recipe};
+use tankard_bot::host::{Budget, Invocation};
 use tankard_physics::Start;
 use tankard_rules::{Arena, Outcome};
 
@@ -86,6 +86,8 @@ pub struct Battle {
 impl Battle {
     /// The length of a battle unless another is asked for.
     pub const DEFAULT_ROUNDS: u32 = 35;
+    /// The longest battle that an option or a file may ask for.
+    pub const MAX_ROUNDS: u32 = 10_000_000;
 
     /// A battle of the default length with seed 0. In a defence arena one side is enough.
     pub fn new(
@@ -140,8 +142,8 @@ impl Battle {
     }
 
     /// The battle in the words of the command line.
-    pub fn recipe(&self) -> Recipe {
-        Recipe {
+    pub fn invocation(&self) -> Invocation {
+        Invocation {
             sides: self
                 .sides
                 .iter()

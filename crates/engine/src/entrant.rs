@@ -17,7 +17,8 @@ pub struct Entrant {
     factory: Arc<dyn Factory>,
     /// A constructor that breaks down declares nothing, and loses its rounds like any other fault.
     declaration: Arc<Result<Declaration, Failure>>,
-    values: Params,
+    /// The parameters that were set.
+    settings: Params,
 }
 
 /// Why a bot cannot play as it was asked to.
@@ -63,7 +64,7 @@ impl Entrant {
             code: code.to_owned(),
             factory,
             declaration: Arc::new(declaration),
-            values: Params::new(),
+            settings: Params::new(),
         })
     }
 
@@ -74,7 +75,7 @@ impl Entrant {
             let (name, kind, value) = (name.to_owned(), kind.clone(), value.to_string());
             return Err(EntrantError::BadValue { bot: self.source, name, kind, value });
         }
-        self.values.insert(name.to_owned(), value);
+        self.settings.insert(name.to_owned(), value);
         self.label = None;
         Ok(self)
     }
@@ -86,10 +87,10 @@ impl Entrant {
 
     /// Asks the bot whether it accepts its parameters, such as the contents of a file.
     pub fn check(&self) -> Result<(), EntrantError> {
-        let refusal = if self.values.is_empty() {
+        let refusal = if self.settings.is_empty() {
             self.declaration.as_ref().as_ref().ok().and_then(|declared| declared.refusal.clone())
         } else {
-            let briefing = Briefing { params: self.values.clone(), ..Briefing::default() };
+            let briefing = Briefing { params: self.settings.clone(), ..Briefing::default() };
             self.factory.build(&briefing, None).ok().and_then(|built| built.declaration.refusal)
         };
         refusal.map_or(Ok(()), |reason| Err(EntrantError::Refused { bot: self.spec(), reason }))
@@ -113,7 +114,7 @@ impl Entrant {
     /// The source with every parameter that is set, such as `gunner:lead=0.9,power=3`.
     pub fn spec(&self) -> String {
         let settings: Vec<_> =
-            self.values.iter().map(|(name, value)| format!("{name}={value}")).collect();
+            self.settings.iter().map(|(name, value)| format!("{name}={value}")).collect();
         if settings.is_empty() {
             self.source.clone()
         } else {
@@ -147,12 +148,12 @@ impl Entrant {
     /// The value of every parameter, set or by default, in the order declared.
     pub fn values(&self) -> impl Iterator<Item = (&str, Value)> {
         self.params().iter().filter_map(|Param { name, kind }| {
-            Some((name.as_str(), self.values.get(name).cloned().or_else(|| kind.default())?))
+            Some((name.as_str(), self.settings.get(name).cloned().or_else(|| kind.default())?))
         })
     }
 
     pub(crate) fn settings(&self) -> &Params {
-        &self.values
+        &self.settings
     }
 
     pub(crate) fn factory(&self) -> &dyn Factory {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tankard_bot::host::{Briefing, Driver, Recipe};
+use tankard_bot::host::{Briefing, Driver, Invocation};
 use tankard_rules::{Canvas, Failure, Fault, SideId, SideOutcome, TankId, Usage, Warning};
 
 use crate::{Battle, Entrant, seeds};
@@ -67,17 +67,17 @@ impl Seat {
     pub(crate) fn build(
         &mut self,
         briefing: &mut Briefing,
-        recipe: &Arc<Recipe>,
+        invocation: &Arc<Invocation>,
         round: u32,
     ) -> Result<(), Failure> {
-        let first: usize = recipe.sides[..self.side.index()].iter().map(Vec::len).sum();
-        let team = first..first + recipe.sides[self.side.index()].len();
-        briefing.seed = seeds::for_bot(recipe.seed, self.id, round);
+        let first: usize = invocation.sides[..self.side.index()].iter().map(Vec::len).sum();
+        let team = first..first + invocation.sides[self.side.index()].len();
+        briefing.seed = seeds::for_bot(invocation.seed, self.id, round);
         briefing.id = self.id;
         briefing.side = self.side;
         briefing.team = team.map(TankId::from_index).collect();
         briefing.params.clone_from(self.entrant.settings());
-        let built = self.entrant.factory().build(briefing, Some(recipe))?;
+        let built = self.entrant.factory().build(briefing, Some(invocation))?;
         self.driver = Some(built.driver);
         self.droid = built.declaration.droid;
         Ok(())

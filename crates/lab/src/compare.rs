@@ -162,20 +162,20 @@ impl Comparison {
         let block = self.block(gauntlet);
         let cap = cap - cap % block;
         runner.tell(Progress::Stage { name, battles: cap });
-        let heats = (0..cap / 2 / gauntlet.groups() as u64).flat_map(|lap| gauntlet.lap(lap));
-        let battles = heats.flat_map(|heat| {
-            bots.map(|bot| (heat, gauntlet.battle(bot, Stream::Comparison, heat)))
+        let fixtures = (0..cap / 2 / gauntlet.groups() as u64).flat_map(|lap| gauntlet.lap(lap));
+        let battles = fixtures.flat_map(|fixture| {
+            bots.map(|bot| (fixture, gauntlet.battle(bot, Stream::Comparison, fixture)))
         });
 
         let mut evidence = Evidence::new(gauntlet);
         let mut pairs = Vec::new();
         let mut unpaired = None;
-        let ending = runner.play(battles, |heat, battle, outcome| {
+        let ending = runner.play(battles, |fixture, battle, outcome| {
             health.note(battle, &outcome);
-            let second = (gauntlet.mark(heat, &outcome), outcome.hash);
+            let second = (gauntlet.mark(fixture, &outcome), outcome.hash);
             match unpaired.take() {
                 None => unpaired = Some(second),
-                Some(first) => pairs.push((heat.group, [first.0, second.0], first == second)),
+                Some(first) => pairs.push((fixture.group, [first.0, second.0], first == second)),
             }
             if 2 * (pairs.len() as u64) < block {
                 return ControlFlow::Continue(());

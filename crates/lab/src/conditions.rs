@@ -37,7 +37,7 @@ pub(crate) enum Stream {
 
 impl Conditions {
     /// Whether the first side is a gun under test and the others are its targets.
-    pub fn is_range(&self) -> bool {
+    pub(crate) fn is_range(&self) -> bool {
         self.venue.arena.mode == Mode::Range
     }
 

@@ -22,5 +22,5 @@ pub(crate) fn of_side(side: &Side) -> String {
 }
 
 fn of_bytes(bytes: &[u8]) -> String {
-    Sha256::digest(bytes)[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    format!("{:.16x}", Sha256::digest(bytes))
 }

@@ -18,7 +18,7 @@ pub(crate) struct Gauntlet<'a> {
 
 /// Which battle of a gauntlet.
 #[derive(Clone, Copy)]
-pub(crate) struct Heat {
+pub(crate) struct Fixture {
     pub(crate) lap: u64,
     pub(crate) group: usize,
 }
@@ -52,25 +52,25 @@ impl<'a> Gauntlet<'a> {
         self.groups.iter().map(name).collect()
     }
 
-    pub(crate) fn lap(&self, lap: u64) -> impl Iterator<Item = Heat> + use<> {
-        (0..self.groups()).map(move |group| Heat { lap, group })
+    pub(crate) fn lap(&self, lap: u64) -> impl Iterator<Item = Fixture> + use<> {
+        (0..self.groups()).map(move |group| Fixture { lap, group })
     }
 
-    pub(crate) fn battle(&self, candidate: &Side, stream: Stream, heat: Heat) -> Battle {
-        let group = self.groups[heat.group].iter().copied();
+    pub(crate) fn battle(&self, candidate: &Side, stream: Stream, fixture: Fixture) -> Battle {
+        let group = self.groups[fixture.group].iter().copied();
         let mut sides: Vec<_> = [candidate].into_iter().chain(group).cloned().collect();
-        sides.rotate_right(self.seat(heat));
-        let index = heat.lap * self.groups() as u64 + heat.group as u64;
+        sides.rotate_right(self.seat(fixture));
+        let index = fixture.lap * self.groups() as u64 + fixture.group as u64;
         self.conditions.battle(sides, self.conditions.seed_of(stream, index))
     }
 
     /// How the candidate did.
-    pub(crate) fn mark(&self, heat: Heat, outcome: &Outcome) -> f64 {
-        let value = self.measure.of(outcome, self.seat(heat), self.conditions.is_range());
+    pub(crate) fn mark(&self, fixture: Fixture, outcome: &Outcome) -> f64 {
+        let value = self.measure.of(outcome, self.seat(fixture), self.conditions.is_range());
         value.clamp(0.0, self.ceiling)
     }
 
-    fn seat(&self, heat: Heat) -> usize {
-        (heat.lap % self.conditions.seatings() as u64) as usize
+    fn seat(&self, fixture: Fixture) -> usize {
+        (fixture.lap % self.conditions.seatings() as u64) as usize
     }
 }

@@ -37,7 +37,7 @@ impl Health {
             let trouble = self.0.entry(side.name.clone()).or_default();
             trouble.add(side.fault_count, side.usage);
             if let (None, Some(fault)) = (&trouble.first_fault, side.faults.first()) {
-                let command = battle.recipe().command();
+                let command = battle.invocation().command();
                 trouble.first_fault = Some(Incident { message: describe(fault), command });
             }
         }
@@ -45,13 +45,6 @@ impl Health {
 }
 
 impl Trouble {
-    /// The most that it needed, if it is sandboxed.
-    pub fn usage_in_words(&self) -> Option<String> {
-        let Usage { setup_fuel, tick_fuel, memory } = self.usage?;
-        let memory = memory as f64 / f64::from(1 << 20);
-        Some(format!("at most {tick_fuel} fuel a tick, {setup_fuel} to start, and {memory:.1} MiB"))
-    }
-
     pub(crate) fn add(&mut self, faults: u64, usage: Option<Usage>) {
         self.faults = self.faults.saturating_add(faults);
         self.usage = self.usage.into_iter().chain(usage).reduce(Usage::max);

@@ -69,7 +69,7 @@ impl Optimiser {
 
     /// This search with its [spread](Self::spread) kept within limits. Under noise a floor keeps
     /// candidates far enough apart to be told apart.
-    pub fn with_spread_between(self, least: f64, most: f64) -> Self {
+    pub(crate) fn with_spread_between(self, least: f64, most: f64) -> Self {
         Self { spread_limits: (least, most.max(least)), ..self }
     }
 

@@ -37,11 +37,7 @@ pub fn create_crate(folder: &Path, kit: &Kit) -> Result<(), Error> {
     // Two packages of one name cannot share a workspace, as in a checkout of Tankard itself.
     let inherits = workspace.as_ref().filter(is_member).is_some_and(Manifest::provides_api);
     if inherits {
-        manifest = manifest
-            .lines()
-            .filter(|line| !line.starts_with("# The `") && !line.starts_with("# After"))
-            .map(inherited)
-            .collect();
+        manifest = manifest.lines().filter_map(inherited).collect();
     }
     manifest = manifest.replace("KIT_PATH", &kit_path);
     if workspace.is_some() && *root == folder {
@@ -57,11 +53,12 @@ pub fn create_crate(folder: &Path, kit: &Kit) -> Result<(), Error> {
     if inherits { Ok(()) } else { kit.fill(&root.join(kit::FOLDER)) }
 }
 
-/// A line of the manifest, with any dependency on the kit taken from the workspace instead.
-fn inherited(line: &str) -> String {
+/// A line of the manifest, with any dependency on the kit taken from the workspace instead. One that
+/// says anything else of the kit is left out.
+fn inherited(line: &str) -> Option<String> {
     match line.split_once(" = { path = \"KIT_PATH") {
-        Some((name, _)) => format!("{name}.workspace = true\n"),
-        None => format!("{line}\n"),
+        Some((name, _)) => Some(format!("{name}.workspace = true\n")),
+        None => (!line.contains("KIT_PATH")).then(|| format!("{line}\n")),
     }
 }
 

@@ -26,14 +26,8 @@ pub(crate) fn settle_deaths(fleet: &mut Fleet) {
             }
         });
         if fleet.sides[side.index()].alive == 0 {
-            let ahead = fleet.sides_alive;
-            let score = &mut fleet[dead].score;
-            match ahead {
-                0 => score.firsts += 1,
-                1 => score.seconds += 1,
-                2 => score.thirds += 1,
-                _ => {}
-            }
+            let ahead = fleet.sides_alive as usize;
+            fleet[dead].score.add_place(ahead);
         }
     }
 }

@@ -13,22 +13,22 @@ use crate::Error;
 
 /// The text of a TOML file, kept so that errors can point into it.
 #[derive(Clone, Debug)]
-pub struct Document {
+pub(crate) struct Document {
     path: PathBuf,
     text: String,
 }
 
 impl Document {
     /// The largest file that is read.
-    pub const MAX_BYTES: u64 = 4 << 20;
+    const MAX_BYTES: u64 = 4 << 20;
 
     /// A text that came from somewhere else, under the name that errors give it.
-    pub fn new(path: impl Into<PathBuf>, text: impl Into<String>) -> Self {
+    pub(crate) fn new(path: impl Into<PathBuf>, text: impl Into<String>) -> Self {
         Self { path: path.into(), text: text.into() }
     }
 
     /// Reads a file.
-    pub fn read(path: &Path) -> Result<Self, Error> {
+    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
         let text = String::from_utf8(read_limited(path, Self::MAX_BYTES)?).map_err(|error| {
             let line = line_at(error.as_bytes(), error.utf8_error().valid_up_to());
             Error::NotText { path: path.to_owned(), line }
@@ -37,12 +37,12 @@ impl Document {
     }
 
     /// Where it came from.
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
     /// Reads it as a `T`. Wrap fields in [`toml::Spanned`] to report their errors later.
-    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
+    pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
         toml::from_str(&self.text).map_err(|error| {
             let span = error.span().unwrap_or_default();
             // A space that is pasted from a web page looks like any other in the excerpt.
@@ -62,7 +62,7 @@ impl Document {
     }
 
     /// An error about these bytes of the text.
-    pub fn error(&self, span: Range<usize>, message: impl Display) -> Error {
+    pub(crate) fn error(&self, span: Range<usize>, message: impl Display) -> Error {
         let start = self.text.floor_char_boundary(span.start);
         let line_end =
             self.text[start..].find(['\r', '\n']).map_or(self.text.len(), |at| start + at);

@@ -25,12 +25,13 @@ mod parameters;
 mod roster;
 mod sets;
 mod spec;
+mod values;
 
 pub use arena::{ARENAS, BuiltInArena, arena};
 pub use builtin::{BOTS, BuiltInBot};
-pub use document::Document;
+use document::Document;
 pub use error::Error;
 pub use external::{KIT, Options};
 pub use parameters::parameter_file;
 pub use roster::Roster;
-pub use sets::{BotSet, SETS};
+pub use sets::BotSet;

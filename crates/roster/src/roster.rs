@@ -26,8 +26,7 @@ impl Roster {
         self.entrant_from(Path::new(""), text)
     }
 
-    /// As [`Self::entrant`], with paths that start from `folder`.
-    pub(crate) fn entrant_from(&self, folder: &Path, text: &str) -> Result<Entrant, Error> {
+    fn entrant_from(&self, folder: &Path, text: &str) -> Result<Entrant, Error> {
         let spec = Spec::parse(text)?;
         let mut entrant = self.find(folder, spec.source)?;
         if let Some(file) = spec.file {
@@ -42,7 +41,12 @@ impl Roster {
 
     /// One bot, or a team such as `gunner+walls`.
     pub fn side(&self, text: &str) -> Result<Side, Error> {
-        let members = spec::members(text).into_iter().map(|member| self.entrant(member));
+        self.side_from(Path::new(""), text)
+    }
+
+    /// As [`Self::side`], with paths that start from `folder`.
+    pub(crate) fn side_from(&self, folder: &Path, text: &str) -> Result<Side, Error> {
+        let members = spec::members(text).into_iter().map(|bot| self.entrant_from(folder, bot));
         Ok(Side::team(members.collect::<Result<Vec<_>, _>>()?))
     }
 

@@ -1,17 +1,18 @@
 //! Lists of bots: the built-in opponent sets, and the files that hold a set or a whole tournament.
 
-use std::num::NonZeroU32;
 use std::path::Path;
 
 use serde::Deserialize;
-use tankard_engine::{Side, Venue};
+use tankard_engine::{Battle, Side, Venue};
+use tankard_rules::Arena;
 use toml::Spanned;
 
-use crate::spec::{self, Spec};
+use crate::spec::Spec;
+use crate::values::Number;
 use crate::{ARENAS, Document, Error, Roster};
 
 /// The name and the text of each built-in set.
-pub const SETS: &[(&str, &str)] = &[
+const SETS: &[(&str, &str)] = &[
     ("sparring", include_str!("../sets/sparring.toml")),
     ("ladder", include_str!("../sets/ladder.toml")),
 ];
@@ -44,11 +45,11 @@ struct File {
     #[serde(default)]
     against: Vec<Spanned<String>>,
     arena: Option<Spanned<String>>,
-    rounds: Option<Spanned<f64>>,
-    battles: Option<Spanned<f64>>,
+    rounds: Option<Number>,
+    battles: Option<Number>,
     seed: Option<u64>,
-    team_size: Option<Spanned<f64>>,
-    group_size: Option<Spanned<f64>>,
+    team_size: Option<Number>,
+    group_size: Option<Number>,
 }
 
 impl Roster {
@@ -85,22 +86,17 @@ impl Roster {
             crate::arena(&folder.join(name.get_ref()).display().to_string())
                 .map_err(|error| document.error(name.span(), error))
         };
-        let count = |number: Option<Spanned<f64>>| {
-            let whole = |number: Spanned<f64>| {
-                let count = NonZeroU32::new(*number.get_ref() as u32).map(NonZeroU32::get);
-                count.filter(|&count| f64::from(count) == *number.get_ref()).ok_or_else(|| {
-                    document.error(number.span(), "this must be a whole number, 1 or more")
-                })
-            };
-            number.map(whole).transpose()
+        let count = |key, number: Option<Number>, range| {
+            number.map(|number| document.whole(key, &number, range)).transpose()
         };
+        let most_tanks = Arena::MAX_TANKS as u32;
         Ok(BotSet {
             venue: file.arena.map(venue).transpose()?,
-            rounds: count(file.rounds)?,
-            battles: count(file.battles)?,
+            rounds: count("rounds", file.rounds, 1..=Battle::MAX_ROUNDS)?,
+            battles: count("battles", file.battles, 1..=u32::MAX)?,
             seed: file.seed,
-            team_size: count(file.team_size)?,
-            group_size: count(file.group_size)?,
+            team_size: count("team_size", file.team_size, 1..=most_tanks)?,
+            group_size: count("group_size", file.group_size, 2..=most_tanks)?,
             bots: sides(file.bots.get_ref())?,
             against: sides(&file.against)?,
         })
@@ -110,8 +106,7 @@ impl Roster {
         if let Some(document) = built_in(text) {
             return Ok(self.read_set(&document)?.bots);
         }
-        let members = spec::members(text).into_iter().map(|bot| self.entrant_from(folder, bot));
-        Ok(vec![Side::team(members.collect::<Result<Vec<_>, _>>()?)])
+        Ok(vec![self.side_from(folder, text)?])
     }
 }
 

@@ -42,7 +42,7 @@ pub use obstacle::Obstacle;
 pub use outcome::{BattleHash, Outcome, SideOutcome, Usage};
 pub use outposts::{Docking, Outpost, OutpostRules, OutpostState};
 pub use random::{Random, derive_seed};
-pub use score::Score;
+pub use score::{Score, hit_rate_interval};
 pub use solids::Solids;
 pub use tank::TankState;
 pub use tankard_geometry as geometry;

@@ -48,6 +48,14 @@ impl Usage {
     }
 }
 
+impl fmt::Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self { setup_fuel, tick_fuel, .. }, mib) =
+            (self, self.memory as f64 / f64::from(1 << 20));
+        write!(f, "at most {tick_fuel} fuel a tick, {setup_fuel} to start, and {mib:.1} MiB")
+    }
+}
+
 /// How a battle went.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {

@@ -49,6 +49,16 @@ impl Score {
         (self.shots > 0).then(|| self.hits as f64 / self.shots as f64)
     }
 
+    /// Counts a round that ended with this many sides ahead.
+    pub fn add_place(&mut self, ahead: usize) {
+        match ahead {
+            0 => self.firsts += 1,
+            1 => self.seconds += 1,
+            2 => self.thirds += 1,
+            _ => {}
+        }
+    }
+
     /// Points as a score table shows them.
     pub fn shown(points: f64) -> u64 {
         (points + 0.5).floor() as u64
@@ -61,6 +71,18 @@ impl Score {
         ranked.sort_unstable();
         ranked.into_iter().rev().map(|(_, index)| index).collect()
     }
+}
+
+/// Wilson's 95% interval for a hit rate over this many tries. It stays right near 0 and 1.
+///
+/// ```
+/// let [low, high] = tankard_rules::hit_rate_interval(0.0, 10);
+/// assert!(low < 1e-9 && (high - 0.278).abs() < 0.001);
+/// ```
+pub fn hit_rate_interval(rate: f64, tries: usize) -> [f64; 2] {
+    let pull = 1.96 * 1.96 / tries as f64;
+    let reach = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();
+    [-reach, reach].map(|side| ((rate + pull / 2.0 + side) / (1.0 + pull)).clamp(0.0, 1.0))
 }
 
 impl Add for Score {

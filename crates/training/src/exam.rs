@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use serde::Serialize;
 use tankard_rules::defence::DefenceRules;
+use tankard_rules::hit_rate_interval;
 use tankard_targeting::guidance::{Guidance, Network, Neural, Proportional, Pursuit, Unguided};
 
 use crate::{Launch, Sortie};
@@ -88,7 +89,7 @@ impl Marks {
         let hit_rate = rate(|_| true);
         Self {
             hit_rate,
-            interval: wilson(hit_rate, launches.len() as f64),
+            interval: hit_rate_interval(hit_rate, launches.len()),
             left: rate(|launch| launch.left),
             right: rate(|launch| !launch.left),
             high: rate(|launch| launch.high),
@@ -104,11 +105,4 @@ fn ratio(pairs: impl Iterator<Item = (u32, u32)>) -> Option<f64> {
     let add = |(above, below), (a, b)| (above + f64::from(a), below + f64::from(b));
     let (above, below) = pairs.fold((0.0, 0.0), add);
     (below > 0.0).then(|| above / below)
-}
-
-/// Wilson's 95% interval, which stays right for rates near 0 and 1.
-fn wilson(rate: f64, count: f64) -> [f64; 2] {
-    let pull = 1.96 * 1.96 / count;
-    let reach = (pull * rate * (1.0 - rate) + pull * pull / 4.0).sqrt();
-    [-reach, reach].map(|side| ((rate + pull / 2.0 + side) / (1.0 + pull)).clamp(0.0, 1.0))
 }

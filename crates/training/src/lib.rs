@@ -19,16 +19,16 @@ mod exam;
 mod launch;
 mod perfect;
 mod search;
-mod session;
 mod sortie;
+mod trainer;
 mod training;
 
 pub use error::Error;
 pub use exam::{Exam, Marks};
 pub use launch::{Launch, Theatre};
 pub use search::Recipe;
-pub use session::{Request, Session};
 pub use sortie::Sortie;
 pub use tankard_physics::defence::FlightEnd;
 pub use tankard_targeting::guidance::{Network, Neural};
+pub use trainer::{Request, Trainer};
 pub use training::{Generation, Settings, Training};

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use tankard_rules::{Canvas, Commands, Failure, Observation};
 
-use super::{Briefing, Built, Driver, Factory, Recipe, catch_panic, panics};
+use super::{Briefing, Built, Driver, Factory, Invocation, catch_panic, panics};
 use crate::{Bot, Setup};
 
 /// The factory of a bot that is compiled into this program.
@@ -16,7 +16,7 @@ impl<B> Default for Linked<B> {
 }
 
 impl<B: Bot> Factory for Linked<B> {
-    fn build(&self, briefing: &Briefing, _: Option<&Arc<Recipe>>) -> Result<Built, Failure> {
+    fn build(&self, briefing: &Briefing, _: Option<&Arc<Invocation>>) -> Result<Built, Failure> {
         panics::install_hook();
         let mut setup = Setup::new(briefing);
         let bot = catch_panic(|| B::new(&mut setup)).map_err(|failure| *failure)?;

@@ -4,17 +4,17 @@
 
 mod budget;
 mod guest;
+mod invocation;
 mod linked;
 mod panics;
-mod recipe;
 pub mod wire;
 
 use std::sync::Arc;
 
 pub use budget::Budget;
 pub use guest::Guest;
+pub use invocation::Invocation;
 pub use linked::Linked;
-pub use recipe::Recipe;
 use serde::{Deserialize, Serialize};
 use tankard_rules::{Arena, Canvas, Commands, Failure, Observation, SideId, TankId, Usage};
 
@@ -79,9 +79,13 @@ pub struct Built {
 
 /// Builds one kind of bot, for any number of battles on any thread.
 pub trait Factory: Send + Sync {
-    /// Builds a bot. `recipe` is the battle that it is for, so that a host that has to stop the whole
+    /// Builds a bot. `invocation` is the battle that it is for, so that a host that has to stop the whole
     /// program can say how to repeat it; there is none when a bot is only asked for its parameters.
-    fn build(&self, briefing: &Briefing, recipe: Option<&Arc<Recipe>>) -> Result<Built, Failure>;
+    fn build(
+        &self,
+        briefing: &Briefing,
+        invocation: Option<&Arc<Invocation>>,
+    ) -> Result<Built, Failure>;
 
     /// What its bots may use, if that is limited.
     fn budget(&self) -> Option<Budget> {

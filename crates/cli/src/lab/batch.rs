@@ -1,10 +1,5 @@
 //! The options that all batch commands share, and the lists of bots that they take.
 
-use std::fs::File;
-use std::num::NonZeroUsize;
-use std::path::Path;
-
-use anyhow::{Context, ensure};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, value_parser};
 use tankard_engine::{Side, fresh_seed};
@@ -12,7 +7,7 @@ use tankard_lab::Conditions;
 use tankard_roster::BotSet;
 
 use crate::Global;
-use crate::play::PlayArgs;
+use crate::play::{Jobs, PlayArgs};
 
 #[derive(clap::Args)]
 pub(super) struct BatchArgs {
@@ -27,15 +22,14 @@ pub(super) struct BatchArgs {
     /// Play melees of this many sides
     #[arg(long, value_name = "N", conflicts_with = "melee", value_parser = value_parser!(u32).range(2..))]
     group_size: Option<u32>,
-    /// Battles to play at once; results do not depend on it [default: all cores]
-    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=4096))]
-    jobs: Option<u16>,
+    #[command(flatten)]
+    pub(super) jobs: Jobs,
 }
 
 /// Who plays, and how. What was typed wins over what a file says.
 pub(super) struct Batch {
     pub(super) bots: Vec<Side>,
-    pub(super) field: Vec<Side>,
+    pub(super) against: Vec<Side>,
     pub(super) conditions: Conditions,
     /// Whether the seed was typed or in a file, and is not a fresh one.
     pub(super) has_seed: bool,
@@ -43,31 +37,23 @@ pub(super) struct Batch {
 }
 
 impl BatchArgs {
-    pub(super) fn jobs(&self) -> Option<NonZeroUsize> {
-        NonZeroUsize::new(self.jobs?.into())
-    }
-
-    /// Reads the bots and their field. Either list may hold sets and files, which add none of
-    /// `named_apart` to the field.
+    /// Reads the bots and their opponents. Either list may hold sets and files, which add none of
+    /// `named_apart` to the opponents.
     pub(super) fn read(
         &self,
         global: &Global,
         bots: &[String],
-        field: &[String],
+        against: &[String],
         named_apart: &[String],
     ) -> anyhow::Result<Batch> {
         let mut sets = Vec::new();
         let bots = expand(global, bots, &[], &mut sets)?;
-        let mut field = expand(global, field, named_apart, &mut sets)?;
-        if field.is_empty() {
-            field = sets.iter().flat_map(|set| set.against.clone()).collect();
+        let mut against = expand(global, against, named_apart, &mut sets)?;
+        if against.is_empty() {
+            against = sets.iter().flat_map(|set| set.against.clone()).collect();
         }
 
         let team_size = self.play.team_size.or(sets.iter().find_map(|set| set.team_size));
-        ensure!(
-            team_size.is_none_or(|size| size as usize <= tankard_rules::Arena::MAX_TANKS),
-            "`team_size` is more than a battle can hold"
-        );
         let play = PlayArgs { team_size, ..self.play.clone() };
         let fill = |sides: Vec<Side>| -> anyhow::Result<Vec<Side>> {
             sides.into_iter().map(|side| play.filled(side)).collect()
@@ -76,13 +62,13 @@ impl BatchArgs {
         let rounds = sets.iter().find_map(|set| set.rounds).filter(|_| !self.typed.rounds);
         let seed = play.seed.or(sets.iter().find_map(|set| set.seed));
         let group_size = match self.group_size.or(sets.iter().find_map(|set| set.group_size)) {
-            _ if self.melee && field.is_empty() => bots.len(),
-            _ if self.melee => field.len() + 1,
+            _ if self.melee && against.is_empty() => bots.len(),
+            _ if self.melee => against.len() + 1,
             size => size.unwrap_or(2) as usize,
         };
         Ok(Batch {
             bots: fill(bots)?,
-            field: fill(field)?,
+            against: fill(against)?,
             conditions: Conditions {
                 venue: venue.map_or_else(|| play.venue(), Ok)?,
                 rounds: rounds.unwrap_or(play.rounds),
@@ -116,20 +102,6 @@ fn expand(
         sets.push(set);
     }
     Ok(sides)
-}
-
-/// Finds out before any battle whether a file can be written, and leaves it as it was.
-pub(crate) fn ensure_writable(path: &Path) -> anyhow::Result<()> {
-    let tried = if path.symlink_metadata().is_ok() {
-        File::options().append(true).open(path).map(drop)
-    } else {
-        File::create_new(path).map(drop).and_then(|()| std::fs::remove_file(path))
-    };
-    tried.with_context(|| format!("cannot write {}", path.display()))
-}
-
-pub(super) fn write(path: &Path, text: String) -> anyhow::Result<()> {
-    std::fs::write(path, text).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// Which options that have a default were typed. It adds no options of its own.

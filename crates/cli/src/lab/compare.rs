@@ -69,7 +69,7 @@ impl TestArgs {
             );
         }
         let batch = self.batch.read(global, bots, &self.against, &[])?;
-        let mut comparison = Comparison::new(batch.conditions, batch.field);
+        let mut comparison = Comparison::new(batch.conditions, batch.against);
         comparison.margin = self.margin;
         comparison.measure = match self.objective {
             Some(Objective::Share) => Measure::Share,
@@ -96,7 +96,7 @@ impl Args {
     pub(super) fn run(self, global: &Global) -> anyhow::Result<()> {
         let (mut comparison, sides) = self.test.read(global, &[self.first, self.second])?;
         (comparison.min_battles, comparison.max_battles) = (self.min_battles, self.max_battles);
-        let jobs = self.test.batch.jobs();
+        let jobs = self.test.batch.jobs.count();
         let watched =
             progress::watched(jobs, |runner| comparison.run(&sides[0], &sides[1], runner))?;
 

@@ -8,8 +8,6 @@ mod tournament;
 mod tune;
 mod wording;
 
-pub(crate) use batch::ensure_writable;
-
 use crate::Global;
 
 #[derive(clap::Subcommand)]

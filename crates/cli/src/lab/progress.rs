@@ -81,7 +81,7 @@ fn listener(bar: ProgressBar) -> impl Fn(Progress) {
             output::note(format_args!(
                 "warning: one battle is taking very long, so a bot may be hung; Ctrl-C keeps the \
                  results so far. The battle is:\n  {}",
-                battle.recipe().command()
+                battle.invocation().command()
             ));
         }),
     }

@@ -1,12 +1,12 @@
 //! The `report` command, and the tables and files that `tournament` shares with it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::ensure;
+use anyhow::bail;
 use tankard_lab::{Pairing, Report};
 
-use super::{batch, wording};
-use crate::{Global, output};
+use super::wording;
+use crate::{Global, files, output};
 
 /// A terminal has no room for a grid of more bots.
 const MOST_IN_GRID: usize = 20;
@@ -45,18 +45,16 @@ impl Args {
 impl Exports {
     /// Makes sure that the files can be written, and that no results would be lost under them.
     pub(super) fn check(&self, results: &[PathBuf]) -> anyhow::Result<()> {
-        let place = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
-        let mut taken: Vec<_> = results.iter().map(|path| place(path)).collect();
-        for path in self.html.iter().chain(&self.csv) {
-            ensure!(
-                !taken.contains(&place(path)) && path.extension().is_none_or(|end| end != "jsonl"),
-                "{} is a results file or is named twice; give the page or the CSV a name of its own",
+        let exports = || self.html.iter().chain(&self.csv);
+        if let Some(path) =
+            exports().find(|path| path.extension().is_some_and(|end| end == "jsonl"))
+        {
+            bail!(
+                "{} is named like a results file; give the page or the CSV another name",
                 path.display()
             );
-            super::ensure_writable(path)?;
-            taken.push(place(path));
         }
-        Ok(())
+        files::check(exports(), results)
     }
 
     pub(super) fn present(&self, report: &Report, global: &Global) -> anyhow::Result<()> {
@@ -71,8 +69,8 @@ impl Exports {
                 if report.settings.challenge { challenges(report) } else { grid(report) };
             wording::print_parts([output::table(header, rows), pairings, usage, summary(report)])?;
         }
-        self.html.iter().try_for_each(|path| batch::write(path, report.html()))?;
-        self.csv.iter().try_for_each(|path| batch::write(path, report.csv()))
+        self.html.iter().try_for_each(|path| files::write(path, report.html()))?;
+        self.csv.iter().try_for_each(|path| files::write(path, report.csv()))
     }
 }
 

@@ -52,11 +52,12 @@ impl Args {
             batch.conditions.seed = file.seed()?.unwrap_or(batch.conditions.seed);
         }
         let battles = self.battles.or(batch.battles).unwrap_or(USUAL_BATTLES);
-        let tournament = Tournament::new(batch.conditions, batch.bots, batch.field, battles)?;
+        let tournament = Tournament::new(batch.conditions, batch.bots, batch.against, battles)?;
         let file = if file.is_some() { file } else { open()? };
         let shard = self.shard.unwrap_or(Shard::WHOLE);
-        let watched =
-            progress::watched(self.batch.jobs(), |runner| tournament.run(shard, file, runner))?;
+        let watched = progress::watched(self.batch.jobs.count(), |runner| {
+            tournament.run(shard, file, runner)
+        })?;
 
         let report = &watched.result;
         if let Some(path) = self.out.as_ref().filter(|_| report.from_files > 0) {

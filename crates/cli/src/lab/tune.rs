@@ -3,15 +3,14 @@
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use anyhow::ensure;
 use serde_json::json;
 use tankard_bot::Value;
 use tankard_lab::{Axis, Comparison, Ending, Estimate, Sample, Survey, Tuned, Tuning, Verdict};
 use tankard_plot::Format;
 
 use super::compare::{self, TestArgs};
-use super::{batch, progress, wording};
-use crate::{Global, output};
+use super::{progress, wording};
+use crate::{Global, files, output};
 
 /// The width of a curve in the terminal, in characters.
 const CURVE_WIDTH: f64 = 32.0;
@@ -52,12 +51,12 @@ fn param(text: &str) -> Result<Param, &'static str> {
 impl Args {
     pub(super) fn run(self, global: &Global) -> anyhow::Result<()> {
         self.plot.as_deref().map(Format::of).transpose()?;
-        ensure!(self.out.is_none() || self.out != self.plot, "--out and --plot name the same file");
-        self.out.iter().chain(&self.plot).try_for_each(|path| super::ensure_writable(path))?;
+        files::check(self.out.iter().chain(&self.plot), [])?;
         let (comparison, sides) = self.test.read(global, &[self.bot])?;
         let tuning = Tuning { comparison, params: self.param, budget: self.budget };
-        let watched =
-            progress::watched(self.test.batch.jobs(), |runner| tuning.run(&sides[0], runner))?;
+        let watched = progress::watched(self.test.batch.jobs.count(), |runner| {
+            tuning.run(&sides[0], runner)
+        })?;
 
         // The result is printed first, so that a full disk does not lose it.
         let (tuned, comparison) = (&watched.result, &tuning.comparison);
@@ -80,7 +79,7 @@ impl Args {
             ])?;
         }
         if let Some(path) = &self.out {
-            batch::write(path, tankard_roster::parameter_file(&tuned.bot))?;
+            files::write(path, tankard_roster::parameter_file(&tuned.bot))?;
             output::note(format_args!(
                 "saved: play it as {}@{}",
                 tuned.bot.source(),
@@ -100,9 +99,9 @@ fn to_json(tuned: &Tuned, comparison: &Comparison) -> serde_json::Value {
     };
     let start: Vec<_> = tuned.axes.iter().map(|axis| axis.start).collect();
     let mut object = json!(tuned.confirmation);
-    object["best"] = named(if tuned.adopted { &tuned.winner } else { &start }).into();
+    object["best"] = named(if tuned.adopted { &tuned.top } else { &start }).into();
     object["start"] = named(&start).into();
-    object["top"] = named(&tuned.winner).into();
+    object["top"] = named(&tuned.top).into();
     object["bot"] = tuned.bot.spec().into();
     object["battles"] = tuned.battles.into();
     object["confirmation_battles"] = tuned.confirmation.battles.into();
@@ -170,7 +169,7 @@ fn curve(tuned: &Tuned, samples: &[Sample]) -> String {
             _ if (low..=high).contains(&at) => '─',
             _ => ' ',
         });
-        let marks = [(tuned.winner[0], "top"), (axis.start, "start")];
+        let marks = [(tuned.top[0], "top"), (axis.start, "start")];
         let marks: Vec<_> =
             marks.iter().filter(|mark| mark.0 == sample.point[0]).map(|mark| mark.1).collect();
         let figures = sample.opponents[..apart].iter().chain([&sample.overall]).map(cell);
@@ -193,7 +192,7 @@ fn values(tuned: &Tuned) -> String {
                 [from, to] if from == to => "none".to_owned(),
                 [from, to] => format!("{from} to {to}"),
             });
-        let [start, top] = [axis.start, tuned.winner[place]].map(|at| axis.value(at).to_string());
+        let [start, top] = [axis.start, tuned.top[place]].map(|at| axis.value(at).to_string());
         [axis.name.clone(), start, top].into_iter().chain(flat).collect()
     };
     let header =
@@ -206,7 +205,7 @@ fn conclusion(tuned: &Tuned, comparison: &Comparison) -> String {
     if confirmation.ending == Ending::Interrupted && confirmation.verdict == Verdict::NoDifference {
         return format!("The best so far, not confirmed: {bot}");
     }
-    if tuned.axes.iter().map(|axis| &axis.start).eq(&tuned.winner) {
+    if tuned.axes.iter().map(|axis| &axis.start).eq(&tuned.top) {
         return format!(
             "No difference: the search found nothing above the starting values.\nKeep {bot}"
         );

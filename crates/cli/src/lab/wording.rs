@@ -7,15 +7,16 @@ use crate::output;
 /// A difference and its interval.
 pub(super) fn signed(value: f64, [low, high]: [f64; 2]) -> String {
     // A test that has just become sure has an end that would round to 0.
-    let end = |end: f64| {
-        if end != 0.0 && end.abs() < 0.005 { format!("{end:+.4}") } else { format!("{end:+.2}") }
-    };
-    format!("{value:+.2} [{}, {}]", end(low), end(high))
+    let [value, low, high] = [value, low, high].map(|number| match number + 0.0 {
+        small if small != 0.0 && small.abs() < 0.005 => format!("{small:+.4}"),
+        number => format!("{number:+.2}"),
+    });
+    format!("{value} [{low}, {high}]")
 }
 
 pub(super) fn played(battles: u64, rounds: u32, arena: &str, seed: u64) -> String {
-    let count = |count: u64, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let (battles, rounds) = (count(battles, "battle"), count(rounds.into(), "round"));
+    let (battles, rounds) =
+        (output::counted(battles, "battle"), output::counted(rounds.into(), "round"));
     format!("{battles} of {rounds} in {arena}, seed {seed}. Brackets are 95% intervals.")
 }
 
@@ -41,7 +42,7 @@ pub(super) fn health(health: &Health) -> Vec<String> {
         }
     }
     let usage = health.0.iter().filter_map(|(name, trouble)| {
-        Some(format!("In the sandbox, {name} used {}.", trouble.usage_in_words()?))
+        Some(format!("In the sandbox, {name} used {}.", trouble.usage?))
     });
     usage.collect()
 }

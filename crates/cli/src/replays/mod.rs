@@ -6,9 +6,9 @@ mod shots;
 #[cfg_attr(not(feature = "viewer"), path = "no_window.rs")]
 pub(crate) mod window;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use tankard_replay::Replay;
 
 use crate::{Global, output};
@@ -70,23 +70,4 @@ impl ReplayFile {
     fn name(&self) -> String {
         self.path.display().to_string()
     }
-
-    /// Refuses an output that would replace the replay, or that has no folder to go in.
-    fn check_output(&self, out: &Path) -> anyhow::Result<()> {
-        let same = out
-            .canonicalize()
-            .is_ok_and(|out| self.path.canonicalize().is_ok_and(|own| own == out));
-        ensure!(!same, "{} is the replay itself; choose another name", out.display());
-        let folder = out.parent().filter(|folder| !folder.as_os_str().is_empty());
-        ensure!(
-            folder.is_none_or(Path::is_dir),
-            "cannot write {}: there is no such folder",
-            out.display()
-        );
-        Ok(())
-    }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
 }

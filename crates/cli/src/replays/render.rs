@@ -12,7 +12,7 @@ use tankard_viewer::picture::{Camera, Framing};
 use tankard_viewer::scene::{Focus, ShotView};
 
 use super::ReplayFile;
-use crate::{Global, output};
+use crate::{Global, files, output};
 
 const SIDES: RangeInclusive<i64> = 160..=4096;
 /// Ten seconds at normal speed.
@@ -80,7 +80,7 @@ impl Args {
             animated || (self.to.is_none() && self.speed.is_none()),
             "a PNG shows one tick; --to and --speed are for a GIF"
         );
-        self.file.check_output(&self.out)?;
+        files::check([&self.out], [&self.file.path])?;
         let mut replay = self.file.open()?;
         let last = replay.last_tick(round).with_context(|| self.file.name())?;
         let framing = self.framing(&mut replay)?;
@@ -110,7 +110,7 @@ impl Args {
             Ok(1)
         };
         let frames = draw().with_context(|| self.file.name())?;
-        super::write(&self.out, &bytes)?;
+        files::write(&self.out, &bytes)?;
 
         if global.json {
             return output::print_json(&json!({

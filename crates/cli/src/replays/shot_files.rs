@@ -163,11 +163,8 @@ fn chart(gun: &GunSummary, shots: &[Shot]) -> Picture {
         .fold((-5.0_f64, 5.0_f64), |(least, most), lead| (least.min(lead), most.max(lead)));
     empty_chart(&format!("{}: where it aimed, and where the target went", gun.name))
         .subtitle(&format!("It {}.", gun.finding))
-        .with(Series::scatter("miss", dots_of(false)).coloured(Colour(230, 159, 0)))
-        .with(Series::scatter("hit", dots_of(true)).coloured(Colour(0, 114, 178)))
-        .with(
-            Series::guide("perfect aim", [(least, least), (most, most)])
-                .coloured(Colour(60, 60, 60)),
-        )
+        .with(Series::scatter("miss", dots_of(false)).coloured(Colour::ORANGE))
+        .with(Series::scatter("hit", dots_of(true)).coloured(Colour::BLUE))
+        .with(Series::guide("perfect aim", [(least, least), (most, most)]).coloured(Colour::INK))
         .draw()
 }

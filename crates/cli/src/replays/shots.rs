@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tankard_replay::shots::{self, Band, GunSummary};
 
 use super::{ReplayFile, shot_files};
-use crate::{Global, output};
+use crate::{Global, files, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -39,7 +39,7 @@ struct Report<'a> {
 impl Args {
     pub(crate) fn run(self, global: &Global) -> anyhow::Result<()> {
         self.plot.as_deref().map(tankard_plot::Format::of).transpose()?;
-        self.plot.iter().chain(&self.csv).try_for_each(|out| self.file.check_output(out))?;
+        files::check(self.plot.iter().chain(&self.csv), [&self.file.path])?;
         let mut replay = self.file.open()?;
         let rounds = self.round.map_or(1..=replay.rounds(), |round| round..=round);
         let shots =
@@ -54,7 +54,7 @@ impl Args {
         let rows = || shots.iter().map(|shot| shot_files::Row::of(shot, &names));
 
         if let Some(path) = &self.csv {
-            super::write(path, &shot_files::csv(rows())?)?;
+            files::write(path, shot_files::csv(rows())?)?;
         }
         if let Some(path) = &self.plot {
             shot_files::plot(&guns, &shots).save(path)?;

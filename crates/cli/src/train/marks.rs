@@ -1,19 +1,19 @@
 //! The result of a training, as a table and as JSON.
 
 use serde_json::{Value, json};
-use tankard_training::{Exam, Marks, Session};
+use tankard_training::{Exam, Marks, Trainer};
 
 use crate::output;
 
-pub(super) fn json(session: &Session, exam: &Exam, resumed_at: usize) -> Value {
+pub(super) fn json(trainer: &Trainer, exam: &Exam, resumed_at: usize) -> Value {
     let Exam { launches, left_out, network, none, pursuit, proportional } = exam;
-    let training = session.training();
+    let training = trainer.training();
     json!({
         "seed": training.settings().seed,
         "recipe": training.settings().recipe,
         "generations": training.history().len(),
         "resumed_at": resumed_at,
-        "finished": session.is_finished(),
+        "finished": trainer.is_finished(),
         "launches": launches,
         "left_out": left_out,
         "hit_rate": network.hit_rate,
@@ -26,7 +26,7 @@ pub(super) fn json(session: &Session, exam: &Exam, resumed_at: usize) -> Value {
     })
 }
 
-pub(super) fn text(session: &Session, exam: &Exam) -> String {
+pub(super) fn text(trainer: &Trainer, exam: &Exam) -> String {
     let laws = [
         ("network", exam.network),
         ("proportional", exam.proportional),
@@ -46,8 +46,8 @@ pub(super) fn text(session: &Session, exam: &Exam) -> String {
     ];
     let table = output::table(header, laws.map(|(name, marks)| row(name, &marks)));
 
-    let (settings, played) = (session.training().settings(), session.training().history().len());
-    let next = match session.file() {
+    let (settings, played) = (trainer.training().settings(), trainer.training().history().len());
+    let next = match trainer.file() {
         Some(file) if played > 0 => {
             format!("Saved. To play it: `sentinel:model={}`", file.display())
         }

@@ -3,23 +3,17 @@
 mod marks;
 
 use std::io::{IsTerminal, stderr};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use tankard_engine::fresh_seed;
-use tankard_training::{Exam, Recipe, Request, Session, Theatre, Training};
+use tankard_training::{Exam, Recipe, Request, Theatre, Trainer, Training};
 
-use crate::{Global, lab, output};
-
-#[derive(clap::Subcommand)]
-pub(crate) enum Command {
-    /// Evolve the network that steers interceptors in the defence arena
-    Train(Args),
-}
+use crate::play::Jobs;
+use crate::{Global, files, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -45,9 +39,8 @@ pub(crate) struct Args {
     /// Draw accuracy by generation, as SVG or PNG
     #[arg(long, value_name = "PICTURE")]
     plot: Option<PathBuf>,
-    /// Threads to use; results do not depend on it [default: all cores]
-    #[arg(long, short, value_name = "N", value_parser = value_parser!(u16).range(1..=4096))]
-    jobs: Option<u16>,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 fn recipes() -> impl TypedValueParser<Value = Recipe> {
@@ -60,42 +53,32 @@ fn defaulting(help: &str, default: impl std::fmt::Display) -> String {
     format!("{help} [default: {default}]")
 }
 
-impl Command {
+impl Args {
     pub(crate) fn run(self, global: &Global) -> anyhow::Result<()> {
-        let Self::Train(args) = self;
-        let session = args.open()?;
-        let resumed_at = session.training().history().len();
+        let trainer = self.open()?;
+        let resumed_at = trainer.training().history().len();
         if resumed_at > 0 {
             output::note(format_args!("resuming after generation {resumed_at}"));
         }
-        let mut session = if args.watch { watch(session)? } else { headless(session)? };
-        session.save()?;
-        if !session.is_finished() {
-            output::note(stopped(&session));
+        let mut trainer = if self.watch { watch(trainer)? } else { headless(trainer)? };
+        trainer.save()?;
+        if !trainer.is_finished() {
+            output::note(stopped(&trainer));
         }
-        let exam = session.examine(args.launches as usize)?;
-        if let Some(path) = &args.plot {
-            session.training().plot(&exam).save(path)?;
+        let exam = trainer.examine(self.launches as usize)?;
+        if let Some(path) = &self.plot {
+            trainer.training().plot(&exam).save(path)?;
         }
         if global.json {
-            output::print_json(&marks::json(&session, &exam, resumed_at))
+            output::print_json(&marks::json(&trainer, &exam, resumed_at))
         } else {
-            output::print(marks::text(&session, &exam))
+            output::print(marks::text(&trainer, &exam))
         }
     }
-}
 
-impl Args {
-    fn open(&self) -> anyhow::Result<Session> {
-        if let Some(plot) = &self.plot {
-            tankard_plot::Format::of(plot)?;
-            lab::ensure_writable(plot)?;
-            let whole = |path| std::path::absolute(path).ok();
-            ensure!(
-                self.out.as_ref().and_then(whole) != whole(plot),
-                "--out and --plot name the same file"
-            );
-        }
+    fn open(&self) -> anyhow::Result<Trainer> {
+        self.plot.as_deref().map(tankard_plot::Format::of).transpose()?;
+        files::check(&self.plot, &self.out)?;
         let theatre = |source: &String| {
             let arena = tankard_roster::arena(source)?.arena;
             let rules = arena.defence().with_context(|| {
@@ -103,26 +86,26 @@ impl Args {
             })?;
             anyhow::Ok(Theatre { field: arena.field, rules: *rules })
         };
-        Ok(Session::open(Request {
+        Ok(Trainer::open(Request {
             seed: self.seed,
             fresh_seed: fresh_seed(),
             recipe: self.recipe,
             theatre: self.arena.as_ref().map(theatre).transpose()?,
             generations: self.generations,
             file: self.out.clone(),
-            jobs: self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into())),
+            jobs: self.jobs.count(),
         })?)
     }
 }
 
 /// Trains to the end, with a bar on a terminal and ten lines in a log. Ctrl-C needs no handling,
 /// since the file is always whole and recent.
-fn headless(mut session: Session) -> anyhow::Result<Session> {
-    let (all, template) = (session.generations(), "{bar:24} {msg}, {elapsed}");
+fn headless(mut trainer: Trainer) -> anyhow::Result<Trainer> {
+    let (all, template) = (trainer.generations(), "{bar:24} {msg}, {elapsed}");
     let bar = ProgressBar::new(all.into()).with_style(ProgressStyle::with_template(template)?);
-    while !session.is_finished() {
-        let rate = 100.0 * session.advance()?.champion;
-        let done = session.training().history().len() as u32;
+    while !trainer.is_finished() {
+        let rate = 100.0 * trainer.advance()?.champion;
+        let done = trainer.training().history().len() as u32;
         let progress = format!("generation {done}/{all}: {rate:.1}% hits");
         if !stderr().is_terminal() && done.is_multiple_of(all.div_ceil(10)) {
             output::note(&progress);
@@ -131,26 +114,26 @@ fn headless(mut session: Session) -> anyhow::Result<Session> {
         bar.set_message(progress);
     }
     bar.finish_and_clear();
-    Ok(session)
+    Ok(trainer)
 }
 
-fn stopped(session: &Session) -> String {
-    let (done, all) = (session.training().history().len(), session.generations());
+fn stopped(trainer: &Trainer) -> String {
+    let (done, all) = (trainer.training().history().len(), trainer.generations());
     let advice =
-        if session.file().is_some() { "; the same command goes on from there" } else { "" };
+        if trainer.file().is_some() { "; the same command goes on from there" } else { "" };
     format!("stopped after generation {done} of {all}{advice}")
 }
 
 #[cfg(feature = "viewer")]
-fn watch(session: Session) -> anyhow::Result<Session> {
-    let screen = tankard_viewer::training::Nursery::new(session)?;
+fn watch(trainer: Trainer) -> anyhow::Result<Trainer> {
+    let screen = tankard_viewer::training::Nursery::new(trainer)?;
     let closed = tankard_viewer::window::show("Tankard: training", screen)
         .map_err(|error| anyhow::anyhow!("{error}; `tankard train --plot FILE.png` needs none"))?;
     Ok(closed.screen.finish()?)
 }
 
 #[cfg(not(feature = "viewer"))]
-fn watch(_: Session) -> anyhow::Result<Session> {
+fn watch(_: Trainer) -> anyhow::Result<Trainer> {
     anyhow::bail!(
         "this Tankard was built without the `viewer` feature, so it has no window; \
          `tankard train --plot FILE.png` needs none"

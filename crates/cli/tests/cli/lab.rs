@@ -78,7 +78,7 @@ fn a_results_file_supplies_the_seed_and_report_agrees_with_the_tournament() {
     assert!(stdout(&mut within(&folder, "report r.jsonl")).contains("Missing: "));
     assert_eq!(json(&mut within(&folder, words)), whole);
     assert_eq!(json(&mut within(&folder, "report r.jsonl")), whole);
-    refuses(&mut within(&folder, "report r.jsonl --csv ./r.jsonl"), "is a results file");
+    refuses(&mut within(&folder, "report r.jsonl --csv ./r.jsonl"), "named like a results file");
     assert_eq!(fs::read(&path).unwrap(), bytes);
 }
 
@@ -111,6 +111,9 @@ fn a_tournament_file_finds_its_neighbours_and_yields_to_what_is_typed() {
     assert_eq!(report["ranking"][0]["name"], "gunner@soft.toml");
     fs::write(league.join("cup.toml"), "bots = [\n'walls',\n'wals']").unwrap();
     refuses(&mut within(&folder, "tournament league/cup.toml"), "cup.toml:3: ");
+    fs::write(league.join("cup.toml"), "bots = ['sparring']\nrounds = 1e9").unwrap();
+    let too_long = "cup.toml:2: `rounds` must be a whole number from 1 to 10000000";
+    refuses(&mut within(&folder, "tournament league/cup.toml"), too_long);
 }
 
 #[test]

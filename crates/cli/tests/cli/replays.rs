@@ -87,8 +87,8 @@ fn render_refuses_what_is_not_there() {
         ("duel.replay --out a.png --select wals", "such as gunner, walls"),
         ("duel.replay --out a.png --shot 9999", "there is no shot 9999"),
         ("duel.replay --out a.jpg", ".png or .gif"),
-        ("duel.replay --out missing/a.png", "no such folder"),
-        ("odd.png --out ./odd.png", "the replay itself"),
+        ("duel.replay --out missing/a.png", "cannot write"),
+        ("odd.png --out ./odd.png", "named twice"),
         ("missing.replay --out a.png", "missing.replay"),
     ] {
         refuses(&mut folder.tankard(&format!("render {words}")), expected);
@@ -149,7 +149,8 @@ fn shots_lists_every_shot_and_says_what_is_wrong() {
     for (title, cell) in columns.next().unwrap().zip(columns.next().unwrap()) {
         assert_eq!(shots[0][title].to_string().trim_matches('"'), cell, "{title}");
     }
-    refuses(&mut folder.tankard("shots duel.replay --csv duel.replay"), "the replay itself");
+    refuses(&mut folder.tankard("shots duel.replay --csv duel.replay"), "named twice");
+    refuses(&mut folder.tankard("shots duel.replay --csv a.svg --plot ./a.svg"), "named twice");
 }
 
 #[test]

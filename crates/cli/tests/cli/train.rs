@@ -29,7 +29,7 @@ fn bad_input_is_refused_before_any_training() {
         ("train --out notes.txt", "not a guidance model"),
         ("train --arena classic", "has no interceptors"),
         ("train --plot nowhere/m.png", "cannot write"),
-        ("train --plot m.png --out ./m.png", "the same file"),
+        ("train --plot m.png --out ./m.png", "named twice"),
         ("battle sentinel:model=notes.txt --arena defence", "not a guidance model"),
         ("battle sentinel+duck duck --arena defence", "is a team"),
     ] {

@@ -3,7 +3,7 @@
 use std::hint::cold_path;
 use std::sync::Arc;
 
-use tankard_bot::host::{Briefing, Recipe};
+use tankard_bot::host::{Briefing, Invocation};
 use tankard_physics::{Member, TurnOrder};
 use tankard_rules::{
     BattleHash, BattleInfo, Canvas, Failure, Frame, Outcome, Score, SideOutcome, TankId, TankInfo,
@@ -20,7 +20,7 @@ use crate::seeds::{self, Stream};
 pub(super) struct Rounds {
     battle: Battle,
     detail: Detail,
-    recipe: Arc<Recipe>,
+    invocation: Arc<Invocation>,
     briefing: Briefing,
     pub(super) members: Vec<Member>,
     seats: Vec<Seat>,
@@ -40,14 +40,14 @@ pub(super) struct Rounds {
 impl Rounds {
     pub(super) fn new(battle: Battle, detail: Detail) -> Self {
         let mut seats = Seat::all(&battle);
-        let recipe = Arc::new(battle.recipe());
+        let invocation = Arc::new(battle.invocation());
         let mut briefing = Briefing {
             arena: battle.venue.arena.as_ref().clone(),
             rounds: battle.rounds,
             tank_count: seats.len() as u32,
             ..Briefing::default()
         };
-        let failures = build_missing(&mut seats, &mut briefing, &recipe, 1);
+        let failures = build_missing(&mut seats, &mut briefing, &invocation, 1);
         let member = |seat: &Seat| {
             let first =
                 seat.id.index().checked_sub(1).is_none_or(|before| seats[before].side != seat.side);
@@ -66,7 +66,7 @@ impl Rounds {
             ticks: 0,
             battle,
             detail,
-            recipe,
+            invocation,
             briefing,
             members,
             seats,
@@ -224,7 +224,7 @@ impl Rounds {
         world.open(&self.battle, self.round);
         if self.round > 1 {
             self.failures =
-                build_missing(&mut self.seats, &mut self.briefing, &self.recipe, self.round);
+                build_missing(&mut self.seats, &mut self.briefing, &self.invocation, self.round);
         }
     }
 
@@ -277,9 +277,11 @@ impl Rounds {
 fn build_missing(
     seats: &mut [Seat],
     briefing: &mut Briefing,
-    recipe: &Arc<Recipe>,
+    invocation: &Arc<Invocation>,
     round: u32,
 ) -> Vec<(TankId, Failure)> {
     let empty = seats.iter_mut().filter(|seat| seat.driver.is_none());
-    empty.filter_map(|seat| Some((seat.id, seat.build(briefing, recipe, round).err()?))).collect()
+    empty
+        .filter_map(|seat| Some((seat.id, seat.build(briefing, invocation, round).err()?)))
+        .collect()
 }

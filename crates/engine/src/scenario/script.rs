@@ -1,13 +1,13 @@
 use std::sync::Arc;
 
-use tankard_bot::host::{Briefing, Built, Declaration, Driver, Factory, Recipe};
+use tankard_bot::host::{Briefing, Built, Declaration, Driver, Factory, Invocation};
 use tankard_rules::{Canvas, Commands, Failure, Observation};
 
 /// A closure as a bot. Its panics are not caught, so an assertion in it fails like any other.
 pub(super) struct Script<F>(pub(super) F);
 
 impl<F: FnMut(&Observation, &mut Commands) + Clone + Send + Sync + 'static> Factory for Script<F> {
-    fn build(&self, _: &Briefing, _: Option<&Arc<Recipe>>) -> Result<Built, Failure> {
+    fn build(&self, _: &Briefing, _: Option<&Arc<Invocation>>) -> Result<Built, Failure> {
         Ok(Built { driver: Box::new(Self(self.0.clone())), declaration: Declaration::default() })
     }
 }

@@ -29,12 +29,12 @@ impl Bot for Echo {
 }
 
 #[test]
-fn parameters_reach_the_bot_and_the_recipe() -> Result<(), Box<dyn std::error::Error>> {
+fn parameters_reach_the_bot_and_the_invocation() -> Result<(), Box<dyn std::error::Error>> {
     let set = entrant::<Echo>().with("side", "right")?.with("power", 0.5)?.with("legs", 8)?;
     let battle = Battle::new(Arena::default(), [entrant::<Echo>(), set])?;
     let logs = battle.start(Detail::ALL).next_frame().unwrap().logs.clone();
     assert_eq!([&logs[0].1, &logs[1].1], ["2 4 -1", "0.5 8 1"]);
-    assert_eq!(battle.recipe().sides[1], ["bot:legs=8,power=0.5,side=right"]);
+    assert_eq!(battle.invocation().sides[1], ["bot:legs=8,power=0.5,side=right"]);
     Ok(())
 }
 

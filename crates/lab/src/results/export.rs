@@ -136,7 +136,7 @@ impl Report {
             Some(item(format!("{name}, {}", first.message), &first.command))
         });
         let usage = self.health.0.iter().filter_map(|(name, trouble)| {
-            Some(format!("<li>{}: {}</li>\n", encode_text(name), trouble.usage_in_words()?))
+            Some(format!("<li>{}: {}</li>\n", encode_text(name), trouble.usage?))
         });
         let sections: [(_, String); 3] = [
             ("Worst battles", worst.collect()),

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
-use tankard_bot::host::{Budget, Recipe};
+use tankard_bot::host::{Budget, Invocation};
 use tankard_engine::Side;
 use tankard_rules::{Outcome, SideOutcome, Usage};
 
@@ -152,7 +152,7 @@ impl<'a> Record<'a> {
     pub(super) fn command(&self) -> String {
         let sides = self.sides.iter().map(|side| side.bots.clone()).collect();
         let budget = self.sides.iter().find_map(|side| side.budget);
-        Recipe {
+        Invocation {
             budget,
             sides,
             arena: self.arena.to_string(),

@@ -57,23 +57,23 @@ impl FromStr for Shard {
 }
 
 impl Tournament {
-    /// Each of `bots` meets each of `field` in `battles` battles. With no field, they meet each
+    /// Each of `bots` meets each of `against` in `battles` battles. If that is empty, they meet each
     /// other. A name that comes twice gets a number.
     pub fn new(
         conditions: Conditions,
         bots: Vec<Side>,
-        field: Vec<Side>,
+        against: Vec<Side>,
         battles: u32,
     ) -> Result<Self, Error> {
-        let challengers = if field.is_empty() { 0 } else { bots.len() };
-        at_most("bots", MAX_SIDES, (bots.len() + field.len()) as u64)?;
+        let challengers = if against.is_empty() { 0 } else { bots.len() };
+        at_most("bots", MAX_SIDES, (bots.len() + against.len()) as u64)?;
         if challengers == 0 {
-            conditions.admit(bots.iter().chain(&field))?;
+            conditions.admit(bots.iter().chain(&against))?;
         }
         bots[..challengers]
             .iter()
-            .try_for_each(|bot| conditions.admit(field.iter().chain([bot])))?;
-        let mut sides = [bots, field].concat();
+            .try_for_each(|bot| conditions.admit(against.iter().chain([bot])))?;
+        let mut sides = [bots, against].concat();
         let mut uses = BTreeMap::new();
         for side in &mut sides {
             let count = uses.entry(side.name.clone()).and_modify(|count| *count += 1).or_insert(1);

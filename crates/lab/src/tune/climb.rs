@@ -38,15 +38,15 @@ pub(super) fn run(track: &mut Track) -> Found {
 
     let (mut generations, mut centres) = (Vec::new(), Vec::new());
     for number in 0..budget / (population * laps) {
-        let mut field: Vec<_> =
+        let mut candidates: Vec<_> =
             search.ask().iter().map(|parts| track.candidate(point(parts))).collect();
-        let mut accepted: Vec<_> = field.iter_mut().flatten().collect();
+        let mut accepted: Vec<_> = candidates.iter_mut().flatten().collect();
         track.play(&mut accepted, Stream::Search, number * laps..(number + 1) * laps);
         if track.runner.is_stopped() {
             break;
         }
         let mean = accepted.iter().map(|one| one.mean()).sum::<f64>() / accepted.len() as f64;
-        let scores = field.iter().map(|one| one.as_ref().map_or(f64::NAN, Candidate::mean));
+        let scores = candidates.iter().map(|one| one.as_ref().map_or(f64::NAN, Candidate::mean));
         search.tell(&scores.collect::<Vec<_>>());
         centres.push(search.centre().to_vec());
         let generation = Generation { battles: track.battles, mean, spread: search.spread() };

@@ -22,7 +22,7 @@ const CONFIRMATION_BATTLES: u64 = 300;
 /// How to tune a bot.
 #[derive(Clone, Debug)]
 pub struct Tuning {
-    /// The opponents and the measure, and how the winner is confirmed.
+    /// The opponents and the measure, and how the top is confirmed.
     pub comparison: Comparison,
     /// The parameters, each with a range if not all of its own is wanted. A name may end in
     /// `*`, and no names mean all.
@@ -35,15 +35,15 @@ pub struct Tuning {
 /// What a tuning found.
 #[derive(Clone, Debug)]
 pub struct Tuned {
-    /// The bot to use: the winner if it was [adopted](Self::adopted), or else the bot as it started.
+    /// The bot to use: the top if it was [adopted](Self::adopted), or else the bot as it started.
     pub bot: Entrant,
-    /// Whether the winner was confirmed, or the runner was stopped before that could be decided.
+    /// Whether the top was confirmed, or the runner was stopped before that could be decided.
     pub adopted: bool,
     /// The parameters that were tuned.
     pub axes: Vec<Axis>,
     /// The search's answer, as a place on each axis.
-    pub winner: Vec<f64>,
-    /// The winner against the starting values, on seeds of its own. Its health covers the search too.
+    pub top: Vec<f64>,
+    /// The top against the starting values, on seeds of its own. Its health covers the search too.
     pub confirmation: Compared,
     /// The battles of the search and the confirmation together.
     pub battles: u64,
@@ -62,7 +62,7 @@ pub enum Survey {
         grid: Vec<Vec<f64>>,
         /// Every point that was tried, in order: the grid, the start, and more near the top.
         samples: Vec<Sample>,
-        /// For each axis, the stretch around the winner that was not shown to be worse by the margin.
+        /// For each axis, the stretch around the top that was not shown to be worse by the margin.
         flat_top: Vec<[f64; 2]>,
     },
     /// More parameters, followed uphill.
@@ -130,24 +130,24 @@ impl Tuning {
         let found =
             if sweeps { sweep::run(&mut track, comparison.margin) } else { climb::run(&mut track) };
 
-        let winner = space.side_at(&found.point).unwrap_or_else(|| side.clone());
+        let top = space.side_at(&found.point).unwrap_or_else(|| side.clone());
         let cap = self.budget.map_or(comparison.max_battles, |all| all - track.battles);
         let stage = ("confirming", cap.max(comparison.block(&gauntlet)));
         let mut check = comparison.clone();
         if found.point != space.start() {
             check.min_battles = check.min_battles.max(CONFIRMATION_BATTLES);
         }
-        let confirmation = check.play(&gauntlet, [&winner, side], stage, track.health, runner);
+        let confirmation = check.play(&gauntlet, [&top, side], stage, track.health, runner);
         let adopted = match confirmation.verdict {
             Verdict::NoDifference => confirmation.ending == Ending::Interrupted,
             verdict => verdict == Verdict::Better,
         };
         Ok(Tuned {
-            bot: if adopted { &winner } else { side }.members[space.member].clone(),
+            bot: if adopted { &top } else { side }.members[space.member].clone(),
             battles: track.battles + confirmation.battles,
             adopted,
             confirmation,
-            winner: found.point,
+            top: found.point,
             survey: found.survey,
             measure: comparison.measure,
             axes: space.axes,

@@ -40,7 +40,7 @@ impl Tuned {
         let mut chart = Chart::new(&self.title(&axis.name), &axis.name, self.measure.label())
             .subtitle("Bands are 95% intervals. The shaded stretch is the flat top.")
             .mark(axis.start, &format!("start {}", axis.start))
-            .mark(self.winner[0], &format!("top {}", self.winner[0]));
+            .mark(self.top[0], &format!("top {}", self.top[0]));
         for (group, name) in self.opponents().enumerate() {
             chart = chart.with(curve(name, &|sample| sample.opponents[group]));
         }
@@ -69,7 +69,7 @@ impl Tuned {
         };
         let row =
             |&y: &f64| columns.iter().map(|&x| self.mean_at(&[x, y]).unwrap_or(f64::NAN)).collect();
-        let (x, y) = (across.value(self.winner[0]), up.value(self.winner[1]));
+        let (x, y) = (across.value(self.top[0]), up.value(self.top[1]));
         HeatMap {
             title: self.title(&format!("{} and {}", across.name, up.name)),
             subtitle: format!("The top is at {} = {x}, {} = {y}.", across.name, up.name),
@@ -79,7 +79,7 @@ impl Tuned {
             columns: columns.iter().map(|&place| across.value(place).to_string()).collect(),
             rows: rows.iter().map(|&place| up.value(place).to_string()).collect(),
             values: rows.iter().map(row).collect(),
-            outlined: nearest(&rows, self.winner[1]).zip(nearest(columns, self.winner[0])),
+            outlined: nearest(&rows, self.top[1]).zip(nearest(columns, self.top[0])),
             ..HeatMap::default()
         }
         .draw()
@@ -99,9 +99,9 @@ impl Tuned {
                     [0.0, last.battles as f64].map(|x| (x, sum / rows.len() as f64)),
                 )
             };
-            let winner = level("winner, on fresh seeds", rows.iter().map(|row| row.first).sum());
+            let top = level("top, on fresh seeds", rows.iter().map(|row| row.first).sum());
             let start = level("start, on fresh seeds", rows.iter().map(|row| row.second).sum());
-            chart = chart.with(winner).with(start.coloured(Colour::GREY));
+            chart = chart.with(top).with(start.coloured(Colour::GREY));
         }
         chart.draw()
     }

@@ -42,31 +42,33 @@ impl Track<'_> {
     /// Brings each candidate up to all of `laps`. If it is stopped, they stay level with each other.
     pub(super) fn play(
         &mut self,
-        field: &mut [&mut Candidate],
+        candidates: &mut [&mut Candidate],
         stream: Stream,
         laps: Range<usize>,
     ) {
         let gauntlet = self.gauntlet;
-        let entries: Vec<_> = field.iter().map(|one| (one.side.clone(), one.laps.len())).collect();
+        let entries: Vec<_> =
+            candidates.iter().map(|one| (one.side.clone(), one.laps.len())).collect();
         let battles = laps.clone().enumerate().flat_map(|(done, lap)| {
             let behind = entries.iter().enumerate().filter(move |(_, entry)| entry.1 <= done);
             behind.flat_map(move |(place, (side, _))| {
-                let heats = gauntlet.lap(lap as u64);
-                heats.map(move |heat| ((place, heat), gauntlet.battle(side, stream, heat)))
+                let fixtures = gauntlet.lap(lap as u64);
+                fixtures
+                    .map(move |fixture| ((place, fixture), gauntlet.battle(side, stream, fixture)))
             })
         });
         let mut marks = Vec::new();
-        self.runner.play::<_, ()>(battles, |(place, heat), battle, outcome| {
+        self.runner.play::<_, ()>(battles, |(place, fixture), battle, outcome| {
             self.battles += 1;
             self.health.note(battle, &outcome);
-            marks.push(gauntlet.mark(heat, &outcome));
+            marks.push(gauntlet.mark(fixture, &outcome));
             if marks.len() == gauntlet.groups() {
-                field[place].laps.push(std::mem::take(&mut marks));
+                candidates[place].laps.push(std::mem::take(&mut marks));
             }
             ControlFlow::Continue(())
         });
-        let level = field.iter().map(|one| one.laps.len()).min().unwrap_or(0);
-        for (candidate, (_, before)) in field.iter_mut().zip(entries) {
+        let level = candidates.iter().map(|one| one.laps.len()).min().unwrap_or(0);
+        for (candidate, (_, before)) in candidates.iter_mut().zip(entries) {
             candidate.laps.truncate(level.max(before));
         }
     }
@@ -102,9 +104,9 @@ fn by_group(laps: impl Iterator<Item = Vec<f64>>) -> Vec<Moments> {
 
 /// The best of those that have played most. Among equals it keeps each starting value that it can,
 /// and otherwise takes the middle one, which is the furthest from whatever ends the plateau.
-pub(super) fn leader<'a>(field: &'a [Candidate], start: &[f64]) -> Option<&'a Candidate> {
-    let most = field.iter().map(|one| one.laps.len()).max()?;
-    let mut equals: Vec<_> = field.iter().filter(|one| one.laps.len() == most).collect();
+pub(super) fn leader<'a>(candidates: &'a [Candidate], start: &[f64]) -> Option<&'a Candidate> {
+    let most = candidates.iter().map(|one| one.laps.len()).max()?;
+    let mut equals: Vec<_> = candidates.iter().filter(|one| one.laps.len() == most).collect();
     let best = equals.iter().map(|one| one.mean()).fold(f64::NEG_INFINITY, f64::max);
     equals.retain(|one| one.mean() == best);
     for (axis, &start) in start.iter().enumerate() {

@@ -28,10 +28,10 @@ pub(super) fn run(track: &mut Track, margin: f64) -> Found {
     let grid = choices.find(|grid| (size(grid) + 1) * LEAST_LAPS <= for_grid);
     let grid = grid.unwrap_or_else(|| grids(axes, 3));
 
-    let mut field = Vec::new();
-    enter(track, &mut field, crossed(&grid).into_iter().chain([start.clone()]));
-    let laps = for_grid / field.len().max(1);
-    track.play(&mut Vec::from_iter(&mut field), Stream::Search, 0..laps);
+    let mut candidates = Vec::new();
+    enter(track, &mut candidates, crossed(&grid).into_iter().chain([start.clone()]));
+    let laps = for_grid / candidates.len().max(1);
+    track.play(&mut Vec::from_iter(&mut candidates), Stream::Search, 0..laps);
 
     let mut steps: Vec<_> = axes
         .iter()
@@ -44,17 +44,17 @@ pub(super) fn run(track: &mut Track, margin: f64) -> Found {
         let budget = (track.laps_left() - for_cross) / (LEGS.len() - leg);
         // Values that first play in the last leg would lead by luck too often.
         let closer = (leg + 1 < LEGS.len()).then_some(&steps[..]);
-        race(track, &mut field, places * axes.len(), closer, budget);
+        race(track, &mut candidates, places * axes.len(), closer, budget);
     }
 
-    let top = leader(&field, &start).map_or(start, |best| best.point.clone());
-    cross(track, &mut field, &top, &grid);
+    let top = leader(&candidates, &start).map_or(start, |best| best.point.clone());
+    cross(track, &mut candidates, &top, &grid);
 
-    field.retain(|one| !one.laps.is_empty());
-    field.sort_by(|a, b| a.point.partial_cmp(&b.point).expect("values are finite"));
-    let best = field.iter().find(|one| one.point == top);
+    candidates.retain(|one| !one.laps.is_empty());
+    candidates.sort_by(|a, b| a.point.partial_cmp(&b.point).expect("values are finite"));
+    let best = candidates.iter().find(|one| one.point == top);
     let flat_top = best.map_or(Vec::new(), |best| {
-        (0..axes.len()).map(|axis| flat_top(&field, best, axis, margin)).collect()
+        (0..axes.len()).map(|axis| flat_top(&candidates, best, axis, margin)).collect()
     });
     let ceiling = track.gauntlet.ceiling;
     let sample = |one: &Candidate| {
@@ -67,21 +67,21 @@ pub(super) fn run(track: &mut Track, margin: f64) -> Found {
             battles: strata.iter().map(Moments::count).sum(),
         }
     };
-    let survey = Survey::Sweep { grid, samples: field.iter().map(sample).collect(), flat_top };
+    let survey = Survey::Sweep { grid, samples: candidates.iter().map(sample).collect(), flat_top };
     Found { point: top, survey }
 }
 
 /// Spends up to `budget` laps on those that may yet be best, and on new ones `steps` from the leader.
 fn race(
     track: &mut Track,
-    field: &mut Vec<Candidate>,
+    candidates: &mut Vec<Candidate>,
     places: usize,
     steps: Option<&[f64]>,
     budget: usize,
 ) {
-    let Some(best) = leader(field, &track.space.start()) else { return };
+    let Some(best) = leader(candidates, &track.space.start()) else { return };
     let (centre, done) = (best.point.clone(), best.laps.len());
-    let gaps = field.iter().map(|one| (one.behind(best), one));
+    let gaps = candidates.iter().map(|one| (one.behind(best), one));
     // A candidate with the leader's very marks is the leader by another name.
     let mut rivals: Vec<_> =
         gaps.filter(|(gap, _)| gap.interval[0] <= 0.0 && gap.interval != [0.0; 2]).collect();
@@ -90,7 +90,7 @@ fn race(
     racing.extend(rivals.iter().take(places - 1).map(|(_, one)| one.point.clone()));
 
     // Looking closer helps only where the top is narrower than the grid.
-    let is_flat = field.iter().all(|one| best.laps.starts_with(&one.laps));
+    let is_flat = candidates.iter().all(|one| best.laps.starts_with(&one.laps));
     if let Some(steps) = steps.filter(|_| rivals.len() < places && !is_flat) {
         let axes = track.space.axes.iter().zip(&centre).zip(steps);
         let around = axes.map(|((axis, &at), step)| match axis.options.len() {
@@ -98,12 +98,12 @@ fn race(
             _ => vec![at],
         });
         let around = crossed(&around.collect::<Vec<_>>());
-        enter(track, field, around.iter().cloned());
+        enter(track, candidates, around.iter().cloned());
         racing.extend(around);
     }
 
     let place = |one: &Candidate| racing.iter().position(|point| *point == one.point);
-    let mut racing: Vec<_> = field.iter_mut().filter(|one| place(one).is_some()).collect();
+    let mut racing: Vec<_> = candidates.iter_mut().filter(|one| place(one).is_some()).collect();
     racing.sort_by_key(|one| place(one));
     while racing.len() > 1 {
         let laps = (budget + racing.iter().map(|one| one.laps.len()).sum::<usize>()) / racing.len();
@@ -115,24 +115,24 @@ fn race(
 }
 
 /// Tries the grid's values along each axis through the top, which may lie between its lines.
-fn cross(track: &mut Track, field: &mut Vec<Candidate>, top: &[f64], grid: &[Vec<f64>]) {
-    let known = field.len();
+fn cross(track: &mut Track, candidates: &mut Vec<Candidate>, top: &[f64], grid: &[Vec<f64>]) {
+    let known = candidates.len();
     for (axis, places) in grid.iter().enumerate() {
         let moved = |&place: &f64| [&top[..axis], &[place], &top[axis + 1..]].concat();
-        enter(track, field, places.iter().map(moved));
+        enter(track, candidates, places.iter().map(moved));
     }
-    let laps = track.laps_left() / (field.len() - known).max(1);
+    let laps = track.laps_left() / (candidates.len() - known).max(1);
     if laps >= LEAST_LAPS {
-        track.play(&mut Vec::from_iter(&mut field[known..]), Stream::Search, 0..laps);
+        track.play(&mut Vec::from_iter(&mut candidates[known..]), Stream::Search, 0..laps);
     }
 }
 
 /// The stretch of one axis around the best in which nothing was shown to be worse by the margin.
-fn flat_top(field: &[Candidate], best: &Candidate, axis: usize, margin: f64) -> [f64; 2] {
+fn flat_top(candidates: &[Candidate], best: &Candidate, axis: usize, margin: f64) -> [f64; 2] {
     let in_line = |one: &&Candidate| {
         (0..best.point.len()).all(|other| other == axis || one.point[other] == best.point[other])
     };
-    let line: Vec<_> = field.iter().filter(in_line).collect();
+    let line: Vec<_> = candidates.iter().filter(in_line).collect();
     let (below, above) = line.split_at(line.partition_point(|one| one.point < best.point));
     let reach = |outwards: &mut dyn Iterator<Item = &&Candidate>| {
         let level = outwards.take_while(|one| one.behind(best).interval[0] <= margin);
@@ -141,10 +141,10 @@ fn flat_top(field: &[Candidate], best: &Candidate, axis: usize, margin: f64) -> 
     [reach(&mut below.iter().rev()), reach(&mut above.iter())]
 }
 
-fn enter(track: &Track, field: &mut Vec<Candidate>, points: impl Iterator<Item = Vec<f64>>) {
+fn enter(track: &Track, candidates: &mut Vec<Candidate>, points: impl Iterator<Item = Vec<f64>>) {
     for point in points {
-        if field.iter().all(|one| one.point != point) {
-            field.extend(track.candidate(point));
+        if candidates.iter().all(|one| one.point != point) {
+            candidates.extend(track.candidate(point));
         }
     }
 }

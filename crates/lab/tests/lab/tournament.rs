@@ -77,7 +77,7 @@ fn a_hung_bot_is_named_and_does_not_keep_the_runner_from_stopping() {
     let stop = Arc::new(AtomicBool::new(false));
     let ctrl_c = Arc::clone(&stop);
     let listener = Box::new(move |progress: Progress| {
-        if matches!(progress, Progress::Stalled(battle) if battle.recipe().command().contains("sleeper"))
+        if matches!(progress, Progress::Stalled(battle) if battle.invocation().command().contains("sleeper"))
         {
             ctrl_c.store(true, Ordering::Relaxed);
         }

@@ -52,8 +52,8 @@ fn random_search<const N: usize>(battles: u64, each: u64, seed: u64) -> f64 {
 fn one_parameter_gets_a_curve_whose_flat_top_holds_the_optimum() {
     let tuned = tune::<1>(&["p0"], 1500, 1);
     assert_eq!(tuned.confirmation.verdict, Verdict::Better);
-    assert_eq!(tuned.bot.spec(), format!("marksman:p0={}", tuned.winner[0]));
-    assert!(gain::<1>(&tuned.winner) > 0.97, "{:?}", tuned.winner);
+    assert_eq!(tuned.bot.spec(), format!("marksman:p0={}", tuned.top[0]));
+    assert!(gain::<1>(&tuned.top) > 0.97, "{:?}", tuned.top);
     let Survey::Sweep { flat_top, grid, .. } = &tuned.survey else { panic!("not a sweep") };
     assert_eq!((grid[0].len(), grid[0][7]), (21, 0.35));
     let [from, to] = flat_top[0];
@@ -64,9 +64,9 @@ fn one_parameter_gets_a_curve_whose_flat_top_holds_the_optimum() {
 #[test]
 fn two_parameters_get_a_heat_map() {
     let tuned = tune::<2>(&["p*"], 2000, 1);
-    assert!(gain::<2>(&tuned.winner) > 0.9, "{:?}", tuned.winner);
+    assert!(gain::<2>(&tuned.top) > 0.9, "{:?}", tuned.top);
     assert!(tuned.plot().svg().contains("<title>0.2, 0.8: "));
-    assert!(tuned.mean_at(&[tuned.winner[0], 1.0]).is_some(), "no line through the winner");
+    assert!(tuned.mean_at(&[tuned.top[0], 1.0]).is_some(), "no line through the winner");
 }
 
 #[test]
@@ -74,8 +74,8 @@ fn ten_parameters_gain_nine_tenths_where_random_search_fails_with_twice_the_batt
     let runs = [1, 2, 3].map(|seed| tune::<10>(&[], 3000, seed));
     for tuned in &runs {
         assert_eq!(tuned.confirmation.verdict, Verdict::Better);
-        assert!(gain::<10>(&tuned.winner) >= 0.9, "{}", gain::<10>(&tuned.winner));
-        assert_eq!((tuned.axes[10].name.as_str(), tuned.winner[10]), ("idle", 3.0));
+        assert!(gain::<10>(&tuned.top) >= 0.9, "{}", gain::<10>(&tuned.top));
+        assert_eq!((tuned.axes[10].name.as_str(), tuned.top[10]), ("idle", 3.0));
     }
     assert!(random_search::<10>(2 * runs[0].battles, 2, 1) < 0.9);
 }
@@ -88,7 +88,7 @@ fn gains_by_number_of_parameters() {
         let names = names.each_ref().map(String::as_str);
         let runs = [1, 2, 3, 4, 5].map(|seed| tune::<N>(&names, budget, seed));
         let battles = runs.iter().map(|tuned| tuned.battles).max().unwrap();
-        let gains = runs.map(|tuned| gain::<N>(&tuned.winner));
+        let gains = runs.map(|tuned| gain::<N>(&tuned.top));
         let random = [1, 3, 10].map(|each| {
             (1..=5).map(|seed| random_search::<N>(2 * battles, each, seed)).sum::<f64>() / 5.0
         });
@@ -113,7 +113,7 @@ fn a_parameter_that_cannot_matter_stays_where_it_was() {
 fn a_winner_that_cannot_be_confirmed_leaves_the_start_in_place() {
     let tuned =
         tuning(&["p0"], 600, 1).run(&Marksman::<1>::at(&[0.76]), &Runner::default()).unwrap();
-    assert_ne!(tuned.winner, [0.76]);
+    assert_ne!(tuned.top, [0.76]);
     assert_eq!(tuned.confirmation.verdict, Verdict::NoDifference);
     assert_eq!(tuned.bot.spec(), "marksman:p0=0.76");
 }
@@ -124,7 +124,7 @@ fn the_answer_is_the_same_on_any_number_of_threads() {
         let [one, many] = [1, 7].map(|jobs| {
             let tuned =
                 tuning(params, 400, 1).run(&Marksman::<3>::at(&[]), &on_threads(jobs)).unwrap();
-            (tuned.winner, tuned.survey, tuned.confirmation)
+            (tuned.top, tuned.survey, tuned.confirmation)
         });
         assert_eq!(one, many);
     }
@@ -137,7 +137,7 @@ fn an_interruption_keeps_the_best_so_far() {
             .run(&Marksman::<3>::at(&[]), &interrupted_after(1500))
             .unwrap();
         assert_eq!((tuned.confirmation.ending, tuned.adopted), (Ending::Interrupted, true));
-        assert!(tuned.winner[0] > 0.65 && tuned.battles == 1500, "{:?}", tuned.winner);
+        assert!(tuned.top[0] > 0.65 && tuned.battles == 1500, "{:?}", tuned.top);
     }
 }
 
@@ -148,5 +148,5 @@ fn every_copy_in_a_team_is_tuned_and_a_range_is_kept_to() {
     let narrow = Tuning { params: vec![("p0".to_owned(), Some(0.5..=0.7))], ..tuning(&[], 600, 1) };
     let tuned = narrow.run(&team.filled_to(4), &Runner::default()).unwrap();
     assert_eq!(tuned.bot.name(), "marksman");
-    assert!((0.65..=0.7).contains(&tuned.winner[0]), "{:?}", tuned.winner);
+    assert!((0.65..=0.7).contains(&tuned.top[0]), "{:?}", tuned.top);
 }

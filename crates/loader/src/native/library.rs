@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use libloading::Library;
 use tankard_bot::host::wire::{API_VERSION, reply, request};
-use tankard_bot::host::{Briefing, Built, Driver, Factory, Recipe};
+use tankard_bot::host::{Briefing, Built, Driver, Factory, Invocation};
 use tankard_rules::{Canvas, Commands, Failure, Observation};
 
 use super::watch::{Call, Watch};
@@ -55,13 +55,17 @@ impl NativeFactory {
 }
 
 impl Factory for NativeFactory {
-    fn build(&self, briefing: &Briefing, recipe: Option<&Arc<Recipe>>) -> Result<Built, Failure> {
+    fn build(
+        &self,
+        briefing: &Briefing,
+        invocation: Option<&Arc<Invocation>>,
+    ) -> Result<Built, Failure> {
         let mut bot = NativeBot {
             // SAFETY: it takes nothing, and runs none of the bot's code.
             guest: unsafe { (self.exports.open)() },
             exports: self.exports,
             request: Vec::new(),
-            watch: Watch::start(&self.source, recipe.cloned(), self.patience),
+            watch: Watch::start(&self.source, invocation.cloned(), self.patience),
             latest: Call::BUILD,
         };
         request::build(briefing, &mut bot.request);

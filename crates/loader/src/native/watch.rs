@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, Once, PoisonError, Weak};
 use std::time::Duration;
 use std::{fmt, ptr, thread};
 
-use tankard_bot::host::Recipe;
+use tankard_bot::host::Invocation;
 
 /// The watchdog counts its own naps and not the clock, so a suspended process is not taken for hung.
 const NAP: Duration = Duration::from_millis(250);
@@ -62,11 +62,11 @@ pub(super) struct Watch {
 impl Watch {
     pub(super) fn start(
         bot: &str,
-        recipe: Option<Arc<Recipe>>,
+        invocation: Option<Arc<Invocation>>,
         patience: Option<Duration>,
     ) -> Arc<Self> {
-        let battle = recipe.map_or(String::new(), |recipe| {
-            format!(", seed {}\nTo repeat it: {}", recipe.seed, recipe.command())
+        let battle = invocation.map_or(String::new(), |invocation| {
+            format!(", seed {}\nTo repeat it: {}", invocation.seed, invocation.command())
         });
         let watch = Arc::new(Self { call: AtomicU64::new(0), bot: bot.to_owned(), battle });
         if let Some(patience) = patience {

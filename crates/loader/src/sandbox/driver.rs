@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use tankard_bot::host::wire::{reply, request};
-use tankard_bot::host::{Briefing, Built, Declaration, Driver, Factory, Recipe};
+use tankard_bot::host::{Briefing, Built, Declaration, Driver, Factory, Invocation};
 use tankard_rules::{Canvas, Commands, Failure, FailureKind, Observation, Usage};
 use wasmtime::Module;
 
@@ -41,7 +41,7 @@ impl PackedFactory {
 }
 
 impl Factory for PackedFactory {
-    fn build(&self, briefing: &Briefing, _: Option<&Arc<Recipe>>) -> Result<Built, Failure> {
+    fn build(&self, briefing: &Briefing, _: Option<&Arc<Invocation>>) -> Result<Built, Failure> {
         let mut request = Vec::new();
         request::build(briefing, &mut request);
         let (player, declaration) = self.start(&request).map_err(|failure| *tidy(failure))?;

@@ -94,12 +94,8 @@ impl Defence {
         self.decided = true;
         let points: Vec<_> = self.batteries.iter().map(|battery| battery.score.total()).collect();
         for Battery { score, .. } in &mut self.batteries {
-            match points.iter().filter(|&&other| other > score.total()).count() {
-                _ if score.total() == 0.0 => {}
-                0 => score.firsts += 1,
-                1 => score.seconds += 1,
-                2 => score.thirds += 1,
-                _ => {}
+            if score.total() > 0.0 {
+                score.add_place(points.iter().filter(|&&other| other > score.total()).count());
             }
         }
     }

@@ -24,6 +24,7 @@ impl Scene {
         self.orders[0].clear();
         let mut report = None;
         self.world
+            .clone()
             .ask(|_, observation, _| report = report.take().or(observation.defence().cloned()));
         report.unwrap()
     }

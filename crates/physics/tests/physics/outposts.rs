@@ -36,7 +36,7 @@ fn dock(scene: &mut Scene, tanks: &[usize]) {
 }
 
 fn western(scene: &Scene) -> OutpostState {
-    scene.observation(0).extras.outposts[0]
+    scene.observation(scene.world.present()[0].0).extras.outposts[0]
 }
 
 fn has_won(scene: &Scene, tank: u32) -> bool {

@@ -5,11 +5,11 @@ use std::f64::consts::TAU;
 use tankard_rules::geometry::{Heading, Vec2};
 use tankard_rules::{Bullet, BulletId, bullet};
 
-use super::bytes::{Grid, Input, Output};
+use super::bytes::{Input, Output, Precision};
 
-const POWER: Grid = Grid(1e6);
-const HEADING: Grid = Grid((1 << 27) as f64 / TAU);
-const START: Grid = Grid(1024.0);
+const POWER: Precision = Precision(1e6);
+const HEADING: Precision = Precision((1 << 27) as f64 / TAU);
+const START: Precision = Precision(1024.0);
 /// A bullet that strays further than this from its prediction is stored anew.
 const TOLERANCE: f64 = 1.0 / 128.0;
 /// No tank has more bullets in the air: one a tick, over the longest field's diagonal.
@@ -24,7 +24,7 @@ struct Flight {
 impl Flight {
     /// Rounds `exact` as storing it does.
     fn of(exact: Bullet) -> Self {
-        let round = |grid: Grid, value| grid.value(grid.snap(value));
+        let round = |precision: Precision, value| precision.value(precision.snap(value));
         Self::new(Bullet {
             power: round(POWER, exact.power),
             heading: Heading::radians(round(HEADING, exact.heading.to_radians())),

@@ -1,4 +1,4 @@
-//! Numbers as bytes, and the grids that they are rounded to.
+//! Numbers as bytes, and how finely they are kept.
 
 use std::f64::consts::TAU;
 
@@ -9,15 +9,15 @@ use tankard_rules::geometry::{Heading, Vec2};
 
 /// How many steps make one unit of a quantity.
 #[derive(Clone, Copy)]
-pub(super) struct Grid(pub f64);
+pub(super) struct Precision(pub f64);
 
-impl Grid {
+impl Precision {
     pub(super) const LENGTH: Self = Self(64.0);
     pub(super) const ANGLE: Self = Self(65_536.0 / TAU);
     /// Decimal, so that 99.9 comes back as 99.9.
     pub(super) const ENERGY: Self = Self(1000.0);
 
-    /// The nearest step. Values off the grid stop at its ends.
+    /// The nearest step. Values too large for one stop at the last.
     #[inline]
     pub(super) fn snap(self, value: f64) -> i32 {
         (value * self.0 + 0.5_f64.copysign(value)) as i32
@@ -34,7 +34,7 @@ impl Grid {
         Heading::radians(Self::ANGLE.value(steps & 0xffff))
     }
 
-    /// Like [`Self::value`], but the ends of the grid stand for the infinities.
+    /// Like [`Self::value`], but the last steps stand for the infinities.
     #[inline]
     pub(super) fn unbounded(self, steps: i32) -> f64 {
         match steps {
@@ -71,13 +71,13 @@ impl Output {
     }
 
     #[inline]
-    pub(super) fn real(&mut self, grid: Grid, value: f64) {
-        self.signed(grid.snap(value));
+    pub(super) fn real(&mut self, precision: Precision, value: f64) {
+        self.signed(precision.snap(value));
     }
 
-    pub(super) fn point(&mut self, grid: Grid, point: Vec2) {
-        self.real(grid, point.x);
-        self.real(grid, point.y);
+    pub(super) fn point(&mut self, precision: Precision, point: Vec2) {
+        self.real(precision, point.x);
+        self.real(precision, point.y);
     }
 
     /// For what is too rare to deserve an encoding of its own.
@@ -138,12 +138,12 @@ impl<'a> Input<'a> {
     }
 
     #[inline]
-    pub(super) fn real(&mut self, grid: Grid) -> Option<f64> {
-        Some(grid.value(self.signed()?))
+    pub(super) fn real(&mut self, precision: Precision) -> Option<f64> {
+        Some(precision.value(self.signed()?))
     }
 
-    pub(super) fn point(&mut self, grid: Grid) -> Option<Vec2> {
-        Some(Vec2::new(self.real(grid)?, self.real(grid)?))
+    pub(super) fn point(&mut self, precision: Precision) -> Option<Vec2> {
+        Some(Vec2::new(self.real(precision)?, self.real(precision)?))
     }
 
     #[inline]

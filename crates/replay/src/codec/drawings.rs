@@ -1,13 +1,10 @@
-//! What the bots drew and logged.
+//! What the bots drew.
 
 use tankard_rules::geometry::{Angle, Heading, Vec2};
-use tankard_rules::{Canvas, Colour, Log, Shape, Stroke, TankId};
+use tankard_rules::{Canvas, Colour, Shape, Stroke};
 
-use super::bytes::{Grid, Input, Output};
-
-/// Once a block is this big, the tick's other drawings and logs are cut off, so that a thousand
-/// talkative bots cannot overflow it.
-const BUDGET_BYTES: usize = 8 << 20;
+use super::BUDGET_BYTES;
+use super::bytes::{Input, Output, Precision};
 
 const LINE: u32 = 0;
 /// A line that starts where the last one ended.
@@ -43,7 +40,7 @@ impl Pen {
     }
 
     fn point(&self) -> Vec2 {
-        self.at.map(|steps| Grid::LENGTH.value(steps)).into()
+        self.at.map(|steps| Precision::LENGTH.value(steps)).into()
     }
 
     fn encode(&mut self, Stroke { shape, colour }: &Stroke, out: &mut Output) {
@@ -72,11 +69,11 @@ impl Pen {
         }
         match shape {
             Shape::Line { to, .. } => self.put(*to, out),
-            Shape::Circle { radius, .. } => out.real(Grid::LENGTH, *radius),
+            Shape::Circle { radius, .. } => out.real(Precision::LENGTH, *radius),
             Shape::Arc { radius, start, sweep, .. } => {
-                out.real(Grid::LENGTH, *radius);
-                out.real(Grid::ANGLE, start.to_radians());
-                out.real(Grid::ANGLE, sweep.to_radians());
+                out.real(Precision::LENGTH, *radius);
+                out.real(Precision::ANGLE, start.to_radians());
+                out.real(Precision::ANGLE, sweep.to_radians());
             }
             Shape::Text { text, .. } => out.plain(text),
         }
@@ -96,12 +93,12 @@ impl Pen {
         let start = self.point();
         let shape = match kind {
             LINE | NEXT_LINE => Shape::Line { from: start, to: self.take(input)? },
-            CIRCLE => Shape::Circle { centre: start, radius: input.real(Grid::LENGTH)? },
+            CIRCLE => Shape::Circle { centre: start, radius: input.real(Precision::LENGTH)? },
             ARC => Shape::Arc {
                 centre: start,
-                radius: input.real(Grid::LENGTH)?,
-                start: Heading::radians(input.real(Grid::ANGLE)?),
-                sweep: Angle::radians(input.real(Grid::ANGLE)?),
+                radius: input.real(Precision::LENGTH)?,
+                start: Heading::radians(input.real(Precision::ANGLE)?),
+                sweep: Angle::radians(input.real(Precision::ANGLE)?),
             },
             TEXT => Shape::Text { position: start, text: input.plain()? },
             _ => return None,
@@ -111,7 +108,7 @@ impl Pen {
 }
 
 fn snapped(point: Vec2) -> [i32; 2] {
-    point.to_array().map(|along| Grid::LENGTH.snap(along))
+    point.to_array().map(|along| Precision::LENGTH.snap(along))
 }
 
 /// Stores for each tank 0 if its drawing is as it was, or else 1 plus twice the number of strokes,
@@ -147,22 +144,6 @@ pub(super) fn decode(drawings: &mut [Canvas], input: &mut Input) -> Option<()> {
         for _ in 0..head / 2 {
             canvas.add(pen.decode(input)?);
         }
-    }
-    Some(())
-}
-
-pub(super) fn encode_logs(logs: &[(TankId, String)], out: &mut Output) {
-    out.count(logs.len());
-    for (tank, line) in logs {
-        out.unsigned(tank.0);
-        out.plain(if out.0.len() < BUDGET_BYTES { line.as_str() } else { "(cut off)" });
-    }
-}
-
-pub(super) fn decode_logs(logs: &mut Vec<(TankId, String)>, input: &mut Input) -> Option<()> {
-    // There is room for the notice that ends a log that was cut off, and for the engine's own lines.
-    for _ in 0..input.count(4 * Log::MAX_LINES)? {
-        logs.push((input.tank()?, input.plain()?));
     }
     Some(())
 }

@@ -4,7 +4,7 @@ use tankard_rules::geometry::Angle;
 use tankard_rules::{Event, Frame, Scan, TankId, TankState};
 
 use super::bullets::Flights;
-use super::bytes::{Grid, Input, Output};
+use super::bytes::{Input, Output, Precision};
 
 /// An event starts with its tank's id times this, plus its kind.
 const KINDS: u32 = 16;
@@ -37,12 +37,12 @@ pub(super) fn encode(frame: &Frame, flights: &Flights, out: &mut Output) {
             Event::BulletHit { tank, energy, bullet } => {
                 start(BULLET_HIT);
                 out.unsigned(tank.0);
-                out.real(Grid::ENERGY, *energy);
+                out.real(Precision::ENERGY, *energy);
                 flights.encode_mention(bullet, out);
             }
             Event::HitByBullet { bearing, bullet } => {
                 start(HIT_BY_BULLET);
-                out.real(Grid::ANGLE, bearing.to_radians());
+                out.real(Precision::ANGLE, bearing.to_radians());
                 flights.encode_mention(bullet, out);
             }
             Event::BulletHitBullet { bullet, other } => {
@@ -52,13 +52,13 @@ pub(super) fn encode(frame: &Frame, flights: &Flights, out: &mut Output) {
             }
             Event::HitWall { bearing } => {
                 start(HIT_WALL);
-                out.real(Grid::ANGLE, bearing.to_radians());
+                out.real(Precision::ANGLE, bearing.to_radians());
             }
             Event::HitTank { tank, energy, bearing, at_fault } => {
                 start(if *at_fault { RAMMED } else { WAS_RAMMED });
                 out.unsigned(tank.0);
-                out.real(Grid::ENERGY, *energy);
-                out.real(Grid::ANGLE, bearing.to_radians());
+                out.real(Precision::ENERGY, *energy);
+                out.real(Precision::ANGLE, bearing.to_radians());
             }
             _ => {
                 start(PLAIN);
@@ -69,7 +69,7 @@ pub(super) fn encode(frame: &Frame, flights: &Flights, out: &mut Output) {
 }
 
 pub(super) fn decode(frame: &mut Frame, flights: &Flights, input: &mut Input) -> Option<()> {
-    let angle = |input: &mut Input| input.real(Grid::ANGLE).map(Angle::radians);
+    let angle = |input: &mut Input| input.real(Precision::ANGLE).map(Angle::radians);
     for _ in 0..input.count(MOST_PER_TANK)? {
         let start = input.unsigned()?;
         let told = TankId(start / KINDS);
@@ -94,7 +94,7 @@ pub(super) fn decode(frame: &mut Frame, flights: &Flights, input: &mut Input) ->
             BULLET_MISSED => Event::BulletMissed { bullet: flights.decode_mention(input)? },
             BULLET_HIT => Event::BulletHit {
                 tank: input.tank()?,
-                energy: input.real(Grid::ENERGY)?,
+                energy: input.real(Precision::ENERGY)?,
                 bullet: flights.decode_mention(input)?,
             },
             HIT_BY_BULLET => Event::HitByBullet {
@@ -108,7 +108,7 @@ pub(super) fn decode(frame: &mut Frame, flights: &Flights, input: &mut Input) ->
             HIT_WALL => Event::HitWall { bearing: angle(input)? },
             kind @ (RAMMED | WAS_RAMMED) => Event::HitTank {
                 tank: input.tank()?,
-                energy: input.real(Grid::ENERGY)?,
+                energy: input.real(Precision::ENERGY)?,
                 bearing: angle(input)?,
                 at_fault: kind == RAMMED,
             },

@@ -3,7 +3,7 @@
 use tankard_rules::geometry::Heading;
 use tankard_rules::{Missile, MissileId};
 
-use super::bytes::{Grid, Input, Output};
+use super::bytes::{Input, Output, Precision};
 
 const MOST_PER_TANK: usize = 4096;
 
@@ -12,8 +12,8 @@ pub(super) fn encode(missiles: &[Missile], out: &mut Output) {
     for missile in missiles {
         out.unsigned(missile.id.0);
         out.unsigned(missile.owner.0);
-        out.point(Grid::LENGTH, missile.position);
-        out.real(Grid::ANGLE, missile.heading.to_radians());
+        out.point(Precision::LENGTH, missile.position);
+        out.real(Precision::ANGLE, missile.heading.to_radians());
         out.unsigned(missile.fuel);
     }
 }
@@ -23,8 +23,8 @@ pub(super) fn decode(missiles: &mut Vec<Missile>, input: &mut Input) -> Option<(
         missiles.push(Missile {
             id: MissileId(input.unsigned()?),
             owner: input.tank()?,
-            position: input.point(Grid::LENGTH)?,
-            heading: Heading::radians(input.real(Grid::ANGLE)?),
+            position: input.point(Precision::LENGTH)?,
+            heading: Heading::radians(input.real(Precision::ANGLE)?),
             fuel: input.unsigned()?,
         });
     }

@@ -7,6 +7,7 @@ mod bullets;
 mod bytes;
 mod drawings;
 mod events;
+mod logs;
 mod missiles;
 mod scores;
 mod skies;
@@ -19,6 +20,10 @@ use self::bullets::Flights;
 use self::bytes::{Input, Output};
 use self::skies::SkyTracks;
 use self::tanks::TankTrack;
+
+/// Once a block is this big, the tick's other drawings and logs are cut off, so that a thousand
+/// talkative bots cannot overflow it.
+const BUDGET_BYTES: usize = 8 << 20;
 
 /// The parts that a tick may have besides its tanks, as bits of its first number, in the order
 /// stored. A new part takes the next bit.
@@ -111,7 +116,7 @@ impl Encoder {
             drawings::encode(&frame.drawings, &mut last.drawings, out);
         }
         if has(part::LOGS) {
-            drawings::encode_logs(&frame.logs, out);
+            logs::encode(&frame.logs, out);
         }
         if has(part::MISSILES) {
             missiles::encode(&frame.missiles, out);
@@ -197,7 +202,7 @@ impl Decoder {
             drawings::decode(&mut frame.drawings, input)?;
         }
         if has(part::LOGS) {
-            drawings::decode_logs(&mut frame.logs, input)?;
+            logs::decode(&mut frame.logs, input)?;
         }
         if has(part::MISSILES) {
             missiles::decode(&mut frame.missiles, input)?;

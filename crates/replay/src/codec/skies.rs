@@ -6,7 +6,7 @@ use tankard_rules::defence::{
 };
 use tankard_rules::geometry::Vec2;
 
-use super::bytes::{Grid, Input, Output};
+use super::bytes::{Input, Output, Precision};
 use super::track::Column::{self, Heading, Smooth, Steady};
 use super::track::Track;
 
@@ -32,7 +32,7 @@ pub(super) struct SkyTracks {
 
 impl SkyTracks {
     pub(super) fn encode(&mut self, sky: &Sky, out: &mut Output) {
-        let snap = |along| Grid::LENGTH.snap(along);
+        let snap = |along| Precision::LENGTH.snap(along);
         out.plain(&(sky.wave, &sky.bases, sky.stock));
         encode_list(
             &mut self.threats,
@@ -59,7 +59,7 @@ impl SkyTracks {
                 [
                     snap(position.x),
                     snap(position.y),
-                    Grid::ANGLE.snap(heading.to_radians()),
+                    Precision::ANGLE.snap(heading.to_radians()),
                     lit.map_or(-1, i32::from),
                     id.0 as i32,
                 ]
@@ -80,7 +80,7 @@ impl SkyTracks {
     }
 
     pub(super) fn decode(&mut self, input: &mut Input) -> Option<Sky> {
-        let point = |x, y| Vec2::new(Grid::LENGTH.value(x), Grid::LENGTH.value(y));
+        let point = |x, y| Vec2::new(Precision::LENGTH.value(x), Precision::LENGTH.value(y));
         let (wave, bases, stock) = input.plain()?;
         let threats =
             decode_list(&mut self.threats, THREAT, input, |[x, y, from_x, from_y, id, kind]| {
@@ -98,7 +98,7 @@ impl SkyTracks {
                 Some(Interceptor {
                     id,
                     position: point(x, y),
-                    heading: Grid::heading(heading),
+                    heading: Precision::heading(heading),
                     lit,
                 })
             })?;

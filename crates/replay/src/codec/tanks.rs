@@ -3,7 +3,7 @@
 use tankard_rules::geometry::{Angle, Vec2};
 use tankard_rules::{Docking, OutpostId, TankState};
 
-use super::bytes::{Grid, Input, Output};
+use super::bytes::{Input, Output, Precision};
 use super::track::Column::{self, Heading, Smooth, Steady};
 use super::track::Track;
 
@@ -39,18 +39,18 @@ fn row_of(tank: &TankState) -> Row {
     };
     let status = u32::from(tank.alive) | stage << 1 | u32::from(tank.missiles) << 3 | outpost << 11;
     [
-        Grid::LENGTH.snap(tank.position.x),
-        Grid::LENGTH.snap(tank.position.y),
-        Grid::ANGLE.snap(tank.heading.to_radians()),
-        Grid::ANGLE.snap(tank.gun.to_radians()),
-        Grid::ANGLE.snap(tank.radar.to_radians()),
-        Grid::LENGTH.snap(tank.velocity),
-        Grid::ANGLE.snap(tank.turn_remaining.to_radians()),
-        Grid::LENGTH.snap(tank.distance_remaining),
-        Grid::ANGLE.snap(tank.gun_turn_remaining.to_radians()),
-        Grid::ANGLE.snap(tank.radar_turn_remaining.to_radians()),
-        Grid::ENERGY.snap(tank.gun_heat),
-        Grid::ENERGY.snap(tank.energy),
+        Precision::LENGTH.snap(tank.position.x),
+        Precision::LENGTH.snap(tank.position.y),
+        Precision::ANGLE.snap(tank.heading.to_radians()),
+        Precision::ANGLE.snap(tank.gun.to_radians()),
+        Precision::ANGLE.snap(tank.radar.to_radians()),
+        Precision::LENGTH.snap(tank.velocity),
+        Precision::ANGLE.snap(tank.turn_remaining.to_radians()),
+        Precision::LENGTH.snap(tank.distance_remaining),
+        Precision::ANGLE.snap(tank.gun_turn_remaining.to_radians()),
+        Precision::ANGLE.snap(tank.radar_turn_remaining.to_radians()),
+        Precision::ENERGY.snap(tank.gun_heat),
+        Precision::ENERGY.snap(tank.energy),
         status as i32,
     ]
 }
@@ -60,17 +60,17 @@ fn tank_of(row: Row) -> TankState {
     let [x, y, body, gun, radar, velocity, turn, distance, gun_turn, radar_turn, rest @ ..] = row;
     let [heat, energy, status] = rest;
 
-    let remaining = |steps| Angle::radians(Grid::ANGLE.unbounded(steps));
+    let remaining = |steps| Angle::radians(Precision::ANGLE.unbounded(steps));
     let outpost = OutpostId(status as u32 >> 11);
     TankState {
-        position: Vec2::new(Grid::LENGTH.value(x), Grid::LENGTH.value(y)),
-        heading: Grid::heading(body),
-        velocity: Grid::LENGTH.value(velocity),
-        gun: Grid::heading(gun),
-        radar: Grid::heading(radar),
-        gun_heat: Grid::ENERGY.value(heat),
-        energy: Grid::ENERGY.value(energy),
-        distance_remaining: Grid::LENGTH.unbounded(distance),
+        position: Vec2::new(Precision::LENGTH.value(x), Precision::LENGTH.value(y)),
+        heading: Precision::heading(body),
+        velocity: Precision::LENGTH.value(velocity),
+        gun: Precision::heading(gun),
+        radar: Precision::heading(radar),
+        gun_heat: Precision::ENERGY.value(heat),
+        energy: Precision::ENERGY.value(energy),
+        distance_remaining: Precision::LENGTH.unbounded(distance),
         turn_remaining: remaining(turn),
         gun_turn_remaining: remaining(gun_turn),
         radar_turn_remaining: remaining(radar_turn),

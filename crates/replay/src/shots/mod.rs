@@ -3,8 +3,8 @@
 //! Angles here are measured from the line of sight at the moment of firing, clockwise: 0 is a shot
 //! straight at the target.
 
+mod follower;
 mod summary;
-mod tracker;
 mod wedge;
 
 use std::ops::RangeInclusive;
@@ -12,8 +12,8 @@ use std::ops::RangeInclusive;
 use tankard_rules::geometry::{Angle, Heading, Vec2};
 use tankard_rules::{BulletId, TankId};
 
-pub use self::summary::{Band, Estimate, Finding, GunSummary, summarise};
-use self::tracker::Tracker;
+use self::follower::Follower;
+pub use self::summary::{Band, Finding, GunSummary, Lead, summarise};
 use crate::{Replay, ReplayError};
 
 /// A target slower than this across the line of sight has no direction to be led in.
@@ -143,14 +143,14 @@ pub fn of_rounds(
     replay: &mut Replay,
     rounds: RangeInclusive<u32>,
 ) -> Result<Vec<Shot>, ReplayError> {
-    let mut tracker = Tracker::new(replay.info());
+    let mut follower = Follower::new(replay.info());
     for round in rounds {
         for tick in 0..=replay.last_tick(round)? {
-            tracker.watch(replay.frame(round, tick)?);
+            follower.watch(replay.frame(round, tick)?);
         }
-        tracker.end_round();
+        follower.end_round();
     }
-    Ok(tracker.shots)
+    Ok(follower.shots)
 }
 
 /// The shot of a bullet that is in the air at this round and tick.
@@ -160,13 +160,13 @@ pub fn find(
     tick: u32,
     bullet: BulletId,
 ) -> Result<Option<Shot>, ReplayError> {
-    let mut tracker = Tracker::new(replay.info());
-    let flight = tracker.longest_flight;
+    let mut follower = Follower::new(replay.info());
+    let flight = follower.longest_flight;
     for tick in
         tick.saturating_sub(flight)..=replay.last_tick(round)?.min(tick.saturating_add(flight))
     {
-        tracker.watch(replay.frame(round, tick)?);
+        follower.watch(replay.frame(round, tick)?);
     }
-    tracker.end_round();
-    Ok(tracker.shots.into_iter().find(|shot| shot.bullet == bullet))
+    follower.end_round();
+    Ok(follower.shots.into_iter().find(|shot| shot.bullet == bullet))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tankard_rules::{BattleInfo, TankId};
+use tankard_rules::{BattleInfo, TankId, hit_rate_interval};
 
 use super::{Shot, ShotEnd};
 use crate::side_names;
@@ -27,7 +27,7 @@ pub struct GunSummary {
     /// Its shots by distance, nearest first.
     pub bands: Vec<Band>,
     /// How far ahead of moving targets it shoots, in degrees. See [`Shot::excess_lead`].
-    pub excess_lead: Option<Estimate>,
+    pub excess_lead: Option<Lead>,
     /// What that comes to.
     pub finding: Finding,
 }
@@ -57,18 +57,15 @@ impl Band {
         (self.shots > 0).then(|| self.hits as f64 / self.shots as f64)
     }
 
-    /// Wilson's 95% interval for the hit rate.
+    /// The 95% interval of the hit rate.
     pub fn interval(self) -> Option<[f64; 2]> {
-        let (rate, shots) = (self.hit_rate()?, self.shots as f64);
-        let centre = rate * shots + Z * Z / 2.0;
-        let margin = Z * (shots * rate * (1.0 - rate) + Z * Z / 4.0).sqrt();
-        Some([centre - margin, centre + margin].map(|end| (end / (shots + Z * Z)).clamp(0.0, 1.0)))
+        Some(hit_rate_interval(self.hit_rate()?, self.shots))
     }
 }
 
-/// A mean with its error.
+/// How far ahead of its targets a gun shoots, in degrees.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Estimate {
+pub struct Lead {
     /// The mean.
     pub mean: f64,
     /// Half the width of its 95% interval, taking the shots as independent.
@@ -79,7 +76,7 @@ pub struct Estimate {
     pub shots: usize,
 }
 
-impl Estimate {
+impl Lead {
     fn of(values: &[f64]) -> Option<Self> {
         let count = values.len() as f64;
         let mean = values.iter().sum::<f64>() / count;
@@ -99,16 +96,16 @@ pub enum Finding {
     /// Too few of its shots were at a moving target within reach.
     TooFewShots,
     /// Its shots fall behind the target.
-    TooLittle(Estimate),
+    TooLittle(Lead),
     /// Its shots fall ahead of the target.
-    TooMuch(Estimate),
+    TooMuch(Lead),
     /// Its shots fall to both sides alike.
-    Unbiased(Estimate),
+    Unbiased(Lead),
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (fault, Estimate { mean, margin, spread, .. }) = match *self {
+        let (fault, Lead { mean, margin, spread, .. }) = match *self {
             Self::Silent => return f.write_str("fired no shots"),
             Self::TooFewShots => {
                 return f.write_str("fired too few shots at a moving target to judge its lead");
@@ -164,7 +161,7 @@ impl GunSummary {
         let bands = BAND_STARTS.into_iter().zip(ends).map(|(from, to)| Band::of(shots, from, to));
         let leads: Vec<_> =
             shots.iter().filter_map(|shot| Some(shot.excess_lead()?.to_degrees())).collect();
-        let excess_lead = Estimate::of(&leads);
+        let excess_lead = Lead::of(&leads);
         let finding = match excess_lead {
             None if shots.is_empty() => Finding::Silent,
             None => Finding::TooFewShots,

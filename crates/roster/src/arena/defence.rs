@@ -1,12 +1,9 @@
 //! The `[defence]` table and those under it.
 
-use std::ops::RangeInclusive;
-
 use serde::Deserialize;
 use tankard_rules::defence::{DefenceRules, InterceptorRules, Seeker, WaveRules};
-use tankard_rules::geometry::Angle;
 
-use super::values::Number;
+use crate::values::Number;
 use crate::{Document, Error};
 
 #[derive(Deserialize)]
@@ -91,7 +88,7 @@ impl InterceptorTable {
             launch_speed: number("launch_speed", &self.launch_speed, 0.0, usual.launch_speed)?,
             acceleration: number("acceleration", &self.acceleration, 0.0, usual.acceleration)?,
             top_speed: number("top_speed", &self.top_speed, 1.0, usual.top_speed)?,
-            turn_rate: degrees(doc, "turn_rate", &self.turn_rate, 0.0..=90.0, usual.turn_rate)?,
+            turn_rate: doc.degrees_or("turn_rate", &self.turn_rate, 0.0..=90.0, usual.turn_rate)?,
             hit_radius: number("hit_radius", &self.hit_radius, 1.0, usual.hit_radius)?,
             fuel_ticks: ticks("fuel_ticks", &self.fuel_ticks, usual.fuel_ticks)?,
             lost_ticks: ticks("lost_ticks", &self.lost_ticks, usual.lost_ticks)?,
@@ -112,18 +109,13 @@ impl SeekerTable {
         let Self { sectors, field_of_view: view, range } = self;
         Ok(Seeker {
             sectors: doc.whole_or("sectors", sectors, 1..=255, usual.sectors.into())? as u8,
-            field_of_view: degrees(doc, "field_of_view", view, 1.0..=360.0, usual.field_of_view)?,
+            field_of_view: doc.degrees_or(
+                "field_of_view",
+                view,
+                1.0..=360.0,
+                usual.field_of_view,
+            )?,
             range: doc.number_or("range", range, 50.0..=30_000.0, usual.range)?,
         })
     }
-}
-
-fn degrees(
-    doc: &Document,
-    key: &str,
-    number: &Option<Number>,
-    range: RangeInclusive<f64>,
-    usual: Angle,
-) -> Result<Angle, Error> {
-    number.as_ref().map_or(Ok(usual), |number| doc.number(key, number, range).map(Angle::degrees))
 }

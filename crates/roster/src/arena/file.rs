@@ -8,7 +8,7 @@ use super::defence::DefenceTable;
 use super::map::{self, ObstacleTable, SpawnTable};
 use super::missiles::MissileTable;
 use super::outposts::{self, OutpostRulesTable, OutpostTable};
-use super::values::Number;
+use crate::values::Number;
 use crate::{Document, Error};
 
 /// The longest that anything in an arena can be set to last.

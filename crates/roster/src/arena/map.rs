@@ -8,7 +8,7 @@ use tankard_rules::tank::{HALF_SIZE, SIZE, hit_box};
 use tankard_rules::{Arena, Field, Obstacle, Random, SideId, Spawn};
 use toml::Spanned;
 
-use super::values::{Number, Pair};
+use crate::values::{Number, Pair};
 use crate::{Document, Error};
 
 const MAX_OBSTACLES: usize = 10_000;

@@ -2,10 +2,9 @@
 
 use serde::Deserialize;
 use tankard_rules::MissileRules;
-use tankard_rules::geometry::Angle;
 
 use super::file::MAX_TICKS;
-use super::values::Number;
+use crate::values::Number;
 use crate::{Document, Error};
 
 #[derive(Deserialize)]
@@ -23,8 +22,6 @@ pub(super) struct MissileTable {
 impl MissileTable {
     pub(super) fn read(&self, doc: &Document) -> Result<MissileRules, Error> {
         let usual = MissileRules::default();
-        let degrees =
-            self.turn_rate.as_ref().map(|rate| doc.number("turn_rate", rate, 0.0..=180.0));
         Ok(MissileRules {
             pickup_ticks: doc.whole_or(
                 "pickup_ticks",
@@ -41,7 +38,12 @@ impl MissileTable {
             capacity: doc.whole_or("capacity", &self.capacity, 1..=100, usual.capacity.into())?
                 as u8,
             speed: doc.number_or("speed", &self.speed, 1.0..=20.0, usual.speed)?,
-            turn_rate: degrees.transpose()?.map_or(usual.turn_rate, Angle::degrees),
+            turn_rate: doc.degrees_or(
+                "turn_rate",
+                &self.turn_rate,
+                0.0..=180.0,
+                usual.turn_rate,
+            )?,
             fuel_ticks: doc.whole_or(
                 "fuel_ticks",
                 &self.fuel_ticks,

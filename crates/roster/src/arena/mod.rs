@@ -5,7 +5,6 @@ mod file;
 mod map;
 mod missiles;
 mod outposts;
-mod values;
 
 use std::path::Path;
 use std::sync::Arc;

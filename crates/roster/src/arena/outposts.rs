@@ -7,7 +7,7 @@ use toml::Spanned;
 
 use super::file::MAX_TICKS;
 use super::map;
-use super::values::{Number, Pair};
+use crate::values::{Number, Pair};
 use crate::{Document, Error};
 
 const MAX_OUTPOSTS: usize = 100;

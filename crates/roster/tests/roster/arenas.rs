@@ -1,4 +1,4 @@
-use tankard_roster::{ARENAS, Document, Error, arena};
+use tankard_roster::{ARENAS, Error, arena};
 use tankard_rules::geometry::{Angle, Circle, Heading, Rect, Vec2};
 use tankard_rules::{Arena, MissileRules, Mode, Obstacle, Outpost, OutpostRules, SideId, Spawn};
 
@@ -114,10 +114,7 @@ fn an_error_shows_its_line() {
 fn what_is_no_arena_file_is_refused() {
     assert!(matches!(read(""), Err(Error::InFile { message, .. }) if message.contains("`width`")));
     assert!(matches!(read(b"\xff\xfew\0i\0"), Err(Error::NotText { line: 1, .. })));
-    assert!(matches!(
-        read(vec![b'#'; Document::MAX_BYTES as usize + 1]),
-        Err(Error::TooLarge { .. })
-    ));
+    assert!(matches!(read(vec![b'#'; (4 << 20) + 1]), Err(Error::TooLarge { .. })));
     assert!(matches!(
         read(format!("width = {}", "[".repeat(100_000))),
         Err(Error::InFile { line: 1, .. })

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tankard_bot::Bot;
 use tankard_bot::host::wire::{API_VERSION, reply, request};
-use tankard_bot::host::{Briefing, Built, Driver, Factory, Guest, Recipe};
+use tankard_bot::host::{Briefing, Built, Driver, Factory, Guest, Invocation};
 use tankard_engine::{Battle, Detail, Entrant, Side};
 use tankard_rules::{Canvas, Commands, Failure, FailureKind, Log, Observation};
 
@@ -19,7 +19,7 @@ struct WiredBot {
 }
 
 impl<B: Bot> Factory for Wired<B> {
-    fn build(&self, briefing: &Briefing, _: Option<&Arc<Recipe>>) -> Result<Built, Failure> {
+    fn build(&self, briefing: &Briefing, _: Option<&Arc<Invocation>>) -> Result<Built, Failure> {
         let mut bot = WiredBot { guest: Guest::new::<B>(), request: Vec::new() };
         request::build(briefing, &mut bot.request);
         let declaration =

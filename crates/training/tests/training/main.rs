@@ -2,4 +2,4 @@
 
 mod laws;
 mod models;
-mod sessions;
+mod trainers;

@@ -8,7 +8,7 @@ mod panels;
 use std::time::{Duration, Instant};
 
 use flock::Flock;
-use tankard_training::{Error, Session};
+use tankard_training::{Error, Trainer};
 
 use crate::window::Screen;
 use crate::window::egui::{self, Key};
@@ -21,7 +21,7 @@ const SLICE: Duration = Duration::from_millis(60);
 
 /// A training in a window.
 pub struct Nursery {
-    session: Session,
+    trainer: Trainer,
     flock: Flock,
     /// The network whose whole fan is drawn.
     chosen: usize,
@@ -35,11 +35,11 @@ pub struct Nursery {
 }
 
 impl Nursery {
-    /// Starts with the session's coming generation.
-    pub fn new(session: Session) -> Result<Self, Error> {
+    /// Starts with the trainer's coming generation.
+    pub fn new(trainer: Trainer) -> Result<Self, Error> {
         Ok(Self {
-            flock: Flock::of(session.training())?,
-            session,
+            flock: Flock::of(trainer.training())?,
+            trainer,
             chosen: 0,
             paused: false,
             full_speed: false,
@@ -50,8 +50,8 @@ impl Nursery {
     }
 
     /// The training as far as it got, or what stopped it.
-    pub fn finish(self) -> Result<Session, Error> {
-        self.failure.map_or(Ok(self.session), Err)
+    pub fn finish(self) -> Result<Trainer, Error> {
+        self.failure.map_or(Ok(self.trainer), Err)
     }
 
     fn press(&mut self, key: Key) {
@@ -68,17 +68,17 @@ impl Nursery {
     }
 
     fn is_running(&self) -> bool {
-        !(self.paused || (self.session.is_finished() && self.flock.is_over()))
+        !(self.paused || (self.trainer.is_finished() && self.flock.is_over()))
     }
 
     fn play(&mut self, seconds: f64) -> Result<(), Error> {
-        if self.full_speed && self.is_running() && !self.session.is_finished() {
+        if self.full_speed && self.is_running() && !self.trainer.is_finished() {
             let start = Instant::now();
-            while !self.session.is_finished() && start.elapsed() < SLICE {
-                self.session.advance()?;
+            while !self.trainer.is_finished() && start.elapsed() < SLICE {
+                self.trainer.advance()?;
             }
-            self.flock = Flock::of(self.session.training())?;
-            while !self.session.is_finished() && !self.flock.is_over() {
+            self.flock = Flock::of(self.trainer.training())?;
+            while !self.trainer.is_finished() && !self.flock.is_over() {
                 self.flock.step();
             }
             return Ok(());
@@ -90,9 +90,9 @@ impl Nursery {
             self.owed -= 1.0;
             if !self.flock.is_over() {
                 self.flock.step();
-            } else if !self.session.is_finished() {
-                self.session.advance()?;
-                self.flock = Flock::of(self.session.training())?;
+            } else if !self.trainer.is_finished() {
+                self.trainer.advance()?;
+                self.flock = Flock::of(self.trainer.training())?;
             }
         }
         Ok(())

@@ -33,10 +33,10 @@ pub(super) fn show(nursery: &mut Nursery, ctx: &egui::Context) {
 }
 
 fn bar(nursery: &mut Nursery, ui: &mut Ui) {
-    let (session, settings) = (&nursery.session, *nursery.session.training().settings());
-    let title = match session.training().history().len() {
-        done if session.is_finished() => format!("Finished {done} generations; close for the exam"),
-        done => format!("Generation {} of {}", done + 1, session.generations()),
+    let (trainer, settings) = (&nursery.trainer, *nursery.trainer.training().settings());
+    let title = match trainer.training().history().len() {
+        done if trainer.is_finished() => format!("Finished {done} generations; close for the exam"),
+        done => format!("Generation {} of {}", done + 1, trainer.generations()),
     };
     let pace = match nursery.full_speed {
         true => "full speed".to_owned(),
@@ -130,7 +130,7 @@ fn write(painter: &Painter, cell: Rect, text: &str, colour: egui::Color32) {
 }
 
 fn accuracy(nursery: &Nursery, ui: &mut Ui) {
-    let history = nursery.session.training().history();
+    let history = nursery.trainer.training().history();
     type Measure = fn(&Generation) -> f64;
     let curves: [(_, Measure, _); 2] = [
         ("population", |generation| generation.population, flock::flying()),

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tankard_bot::Aiming;
-use tankard_bot::host::{Briefing, Built, Declaration, Driver, Factory, Recipe};
+use tankard_bot::host::{Briefing, Built, Declaration, Driver, Factory, Invocation};
 use tankard_engine::{Entrant, EntrantError};
 use tankard_rules::geometry::{Heading, Vec2};
 use tankard_rules::{Canvas, Commands, Docking, Failure, Observation, tank};
@@ -67,7 +67,7 @@ impl Human {
 }
 
 impl Factory for Human {
-    fn build(&self, _: &Briefing, _: Option<&Arc<Recipe>>) -> Result<Built, Failure> {
+    fn build(&self, _: &Briefing, _: Option<&Arc<Invocation>>) -> Result<Built, Failure> {
         Ok(Built { driver: Box::new(self.clone()), declaration: Declaration::default() })
     }
 }

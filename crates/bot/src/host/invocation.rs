@@ -4,7 +4,7 @@ use super::Budget;
 
 /// A battle in the words of the command line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Recipe {
+pub struct Invocation {
     /// The bots of each side, with their parameters.
     pub sides: Vec<Vec<String>>,
     /// A built-in name or a file.
@@ -17,7 +17,7 @@ pub struct Recipe {
     pub budget: Option<Budget>,
 }
 
-impl Recipe {
+impl Invocation {
     /// The command that plays the battle again, quoted for a POSIX shell.
     pub fn command(&self) -> String {
         let sides: Vec<_> =

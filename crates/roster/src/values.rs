@@ -1,22 +1,22 @@
-//! The numbers and points in an arena file, and their ranges.
+//! The numbers and points in a TOML file, and their ranges.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::de::{self, Deserialize, Deserializer};
-use tankard_rules::geometry::Vec2;
+use tankard_rules::geometry::{Angle, Vec2};
 use toml::Spanned;
 
 use crate::{Document, Error};
 
 /// A number as written, `800` or `800.0`, with its place in the file.
-pub(super) type Number = Spanned<Real>;
+pub(crate) type Number = Spanned<Real>;
 /// Two numbers in brackets.
-pub(super) type Pair = Spanned<Vec<Real>>;
+pub(crate) type Pair = Spanned<Vec<Real>>;
 
 /// An `f64` that calls itself a number in errors.
 #[derive(Clone, Copy)]
-pub(super) struct Real(pub(super) f64);
+pub(crate) struct Real(pub(crate) f64);
 
 impl<'de> Deserialize<'de> for Real {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -38,7 +38,7 @@ impl<'de> Deserialize<'de> for Real {
 }
 
 impl Document {
-    pub(super) fn number(
+    pub(crate) fn number(
         &self,
         key: &str,
         number: &Number,
@@ -47,7 +47,7 @@ impl Document {
         self.within(key, "a number", number, range, true)
     }
 
-    pub(super) fn whole(
+    pub(crate) fn whole(
         &self,
         key: &str,
         number: &Number,
@@ -58,7 +58,7 @@ impl Document {
         Ok(self.within(key, "a whole number", number, range, whole)? as u32)
     }
 
-    pub(super) fn number_or(
+    pub(crate) fn number_or(
         &self,
         key: &str,
         number: &Option<Number>,
@@ -68,7 +68,7 @@ impl Document {
         number.as_ref().map_or(Ok(default), |number| self.number(key, number, range))
     }
 
-    pub(super) fn whole_or(
+    pub(crate) fn whole_or(
         &self,
         key: &str,
         number: &Option<Number>,
@@ -78,7 +78,19 @@ impl Document {
         number.as_ref().map_or(Ok(default), |number| self.whole(key, number, range))
     }
 
-    pub(super) fn pair(&self, key: &str, pair: &Pair) -> Result<Vec2, Error> {
+    pub(crate) fn degrees_or(
+        &self,
+        key: &str,
+        number: &Option<Number>,
+        range: RangeInclusive<f64>,
+        default: Angle,
+    ) -> Result<Angle, Error> {
+        number
+            .as_ref()
+            .map_or(Ok(default), |number| self.number(key, number, range).map(Angle::degrees))
+    }
+
+    pub(crate) fn pair(&self, key: &str, pair: &Pair) -> Result<Vec2, Error> {
         match *pair.get_ref().as_slice() {
             [Real(x), Real(y)] if x.is_finite() && y.is_finite() => Ok(Vec2::new(x, y)),
             _ => Err(self.error(
@@ -89,7 +101,7 @@ impl Document {
     }
 
     /// Refuses the first of `tables` past `limit`.
-    pub(super) fn at_most<T>(
+    pub(crate) fn at_most<T>(
         &self,
         key: &str,
         tables: &[Spanned<T>],

@@ -30,7 +30,7 @@ struct Flight {
     struck: Option<(TankId, u32)>,
 }
 
-pub(super) struct Tracker {
+pub(super) struct Follower {
     field: Field,
     solids: Vec<Obstacle>,
     sides: Vec<SideId>,
@@ -46,7 +46,7 @@ pub(super) struct Tracker {
     pub shots: Vec<Shot>,
 }
 
-impl Tracker {
+impl Follower {
     pub(super) fn new(info: &BattleInfo) -> Self {
         let field = info.arena.field;
         Self {

@@ -43,7 +43,7 @@ pub struct Request {
 }
 
 /// A training that saves itself as it goes.
-pub struct Session {
+pub struct Trainer {
     training: Training,
     generations: u32,
     file: Option<PathBuf>,
@@ -51,7 +51,7 @@ pub struct Session {
     threads: ThreadPool,
 }
 
-impl Session {
+impl Trainer {
     /// Starts a training, or takes up the one in the file. Nothing is written yet.
     pub fn open(request: Request) -> Result<Self, Error> {
         let resumed = request.file.as_deref().map(|path| resume(path, &request)).transpose()?;

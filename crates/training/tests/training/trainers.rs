@@ -2,7 +2,7 @@ use std::fs;
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use tankard_training::{Error, Network, Recipe, Request, Session};
+use tankard_training::{Error, Network, Recipe, Request, Trainer};
 
 fn request(file: &Path) -> Request {
     Request { file: Some(file.to_owned()), ..Request::default() }
@@ -11,11 +11,11 @@ fn request(file: &Path) -> Request {
 /// Plays `played` of four generations, and returns what was saved.
 fn train(request: Request, played: usize) -> String {
     let file = request.file.clone().unwrap();
-    let mut session = Session::open(Request { generations: Some(4), ..request }).unwrap();
+    let mut trainer = Trainer::open(Request { generations: Some(4), ..request }).unwrap();
     for _ in 0..played {
-        session.advance().unwrap();
+        trainer.advance().unwrap();
     }
-    session.save().unwrap();
+    trainer.save().unwrap();
     fs::read_to_string(file).unwrap()
 }
 
@@ -29,7 +29,7 @@ fn a_resumed_training_ends_as_an_unbroken_one_does_on_any_threads() {
 
         let half = train(start(broken.clone()), 2);
         assert!(Network::read(half.as_bytes()).is_ok(), "an unfinished file is a whole model");
-        assert_eq!(Session::open(broken.clone()).unwrap().generations(), 4);
+        assert_eq!(Trainer::open(broken.clone()).unwrap().generations(), 4);
         assert_eq!(train(Request { jobs: NonZeroUsize::new(3), ..broken }, 2), expected);
         assert!(expected.len() < 1500);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
@@ -43,16 +43,16 @@ fn a_file_that_cannot_be_resumed_is_left_alone() {
     let half = train(request(&file), 1);
     let refusal = |text: &str, seed| {
         fs::write(&file, text).unwrap();
-        let error = Session::open(Request { seed, ..request(&file) }).err().unwrap();
+        let error = Trainer::open(Request { seed, ..request(&file) }).err().unwrap();
         assert_eq!(fs::read_to_string(&file).unwrap(), text);
         error
     };
     assert!(matches!(refusal(&half, Some(9)), Error::OtherTraining { setting: "seed", .. }));
     assert!(matches!(refusal(&half[..half.len() - 9], None), Error::DamagedProgress(_)));
     assert!(matches!(refusal("my notes", None), Error::NotAModel { .. }));
-    assert!(matches!(Session::open(request(folder.path())), Err(Error::Unwritable { .. })));
+    assert!(matches!(Trainer::open(request(folder.path())), Err(Error::Unwritable { .. })));
     assert!(matches!(
-        Session::open(request(&file.with_extension("d").join("x"))),
+        Trainer::open(request(&file.with_extension("d").join("x"))),
         Err(Error::Unwritable { .. })
     ));
 }
