@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 use std::hint::cold_path;
 
 use tankard_geometry::{Angle, Rect, math};
-use tankard_rules::tank::{MAX_SPEED, SIZE};
+use tankard_rules::tank::{INACTIVITY_DRAIN, MAX_SPEED, SIZE};
 use tankard_rules::{Arena, Event, TankId, WallHit};
 
 use crate::fleet::Fleet;
@@ -12,9 +12,6 @@ use crate::tank::Tank;
 use crate::terrain::Terrain;
 use crate::turn_order::First;
 use crate::{TurnOrder, scoring};
-
-/// What inactivity costs in a tick.
-const DRAIN: f64 = 0.1;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Traffic {
@@ -162,8 +159,8 @@ fn drain(fleet: &mut Fleet, id: TankId) {
     if tank.energy == 0.0 {
         return fleet.destroy(id);
     }
-    tank.energy -= DRAIN;
-    if tank.energy < DRAIN {
+    tank.energy -= INACTIVITY_DRAIN;
+    if tank.energy < INACTIVITY_DRAIN {
         tank.disable();
     }
 }

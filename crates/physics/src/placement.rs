@@ -39,10 +39,7 @@ impl Member {
     }
 
     pub(crate) fn starting_energy(self) -> f64 {
-        let extra = |has: bool, energy| if has { energy } else { 0.0 };
-        tank::START_ENERGY
-            + extra(self.leader, tank::LEADER_ENERGY)
-            + extra(self.droid, tank::DROID_ENERGY)
+        tank::starting_energy(self.leader, self.droid)
     }
 }
 

@@ -78,6 +78,9 @@ impl Series {
     }
 }
 
+/// The height between the axes.
+const HEIGHT: f64 = 340.0;
+
 /// Curves and scatter plots on two axes.
 #[derive(Clone, Debug, Default)]
 pub struct Chart {
@@ -85,9 +88,7 @@ pub struct Chart {
     subtitle: String,
     x_label: String,
     y_label: String,
-    x_range: Option<RangeInclusive<f64>>,
     y_range: Option<RangeInclusive<f64>>,
-    height: f64,
     series: Vec<Series>,
     marks: Vec<(f64, String)>,
     shaded: Vec<RangeInclusive<f64>>,
@@ -97,22 +98,12 @@ impl Chart {
     /// An empty chart.
     pub fn new(title: &str, x_label: &str, y_label: &str) -> Self {
         let [title, x_label, y_label] = [title, x_label, y_label].map(str::to_owned);
-        Self { title, x_label, y_label, height: 340.0, ..Self::default() }
+        Self { title, x_label, y_label, ..Self::default() }
     }
 
     /// This chart with a line of small text under its title.
     pub fn subtitle(self, subtitle: &str) -> Self {
         Self { subtitle: subtitle.to_owned(), ..self }
-    }
-
-    /// This chart with another height between its axes, where the whole is 800 wide.
-    pub fn height(self, height: u16) -> Self {
-        Self { height: f64::from(height.max(60)), ..self }
-    }
-
-    /// This chart with a fixed horizontal range. Dots outside it are left out.
-    pub fn x_range(self, range: RangeInclusive<f64>) -> Self {
-        Self { x_range: Some(range), ..self }
     }
 
     /// This chart with a fixed vertical range. Dots outside it are left out.
@@ -143,7 +134,7 @@ impl Chart {
         let mut picture = Picture::headed(&self.title, &self.subtitle);
         self.draw_legend(&mut picture);
         let top = picture.size.1 + 8.0;
-        let bottom = top + self.height;
+        let bottom = top + HEIGHT;
         let (x, y) = self.axes();
         let y = y.between(bottom, top);
         let ticks = y.ticks(32.0);
@@ -174,7 +165,7 @@ impl Chart {
         let dotted = self.series.iter().any(|series| series.style == Style::Scatter);
         let x_margin = if dotted { 0.02 } else { 0.0 };
         (
-            self.x_range.as_ref().map_or_else(|| Axis::around(xs, x_margin), Axis::over),
+            Axis::around(xs, x_margin),
             self.y_range.as_ref().map_or_else(|| Axis::around(ys, 0.05), Axis::over),
         )
     }

@@ -8,9 +8,9 @@ pub struct Colour(pub u8, pub u8, pub u8);
 #[expect(missing_docs, reason = "the names say it all")]
 impl Colour {
     pub const BLUE: Self = Self(0, 114, 178);
-    pub const VERMILION: Self = Self(213, 94, 0);
+    pub(crate) const VERMILION: Self = Self(213, 94, 0);
     pub const GREEN: Self = Self(0, 158, 115);
-    pub const PURPLE: Self = Self(204, 121, 167);
+    pub(crate) const PURPLE: Self = Self(204, 121, 167);
     pub const ORANGE: Self = Self(230, 159, 0);
     pub const SKY: Self = Self(86, 180, 233);
     pub const INK: Self = Self(31, 35, 40);

@@ -35,6 +35,14 @@ pub const LEADER_DEATH_PENALTY: f64 = 30.0;
 pub const START_GUN_HEAT: f64 = 3.0;
 /// What a ram costs each of the two tanks.
 pub const RAM_DAMAGE: f64 = 0.6;
+/// What every tank loses in a tick once a round has been quiet for too long.
+pub const INACTIVITY_DRAIN: f64 = 0.1;
+
+/// The energy with which a tank starts a round.
+#[inline]
+pub fn starting_energy(leader: bool, droid: bool) -> f64 {
+    START_ENERGY + f64::from(leader) * LEADER_ENERGY + f64::from(droid) * DROID_ENERGY
+}
 
 /// The most that the body can turn in a tick at this velocity: 10 degrees at rest, 4 at top speed.
 #[inline]

@@ -68,3 +68,10 @@ impl Contact {
         motion
     }
 }
+
+/// A tank as an enemy's radar shows it, but for the bearing and the distance.
+pub(crate) fn as_scanned(
+    &TankState { position, heading, velocity, energy, .. }: &TankState,
+) -> Scan {
+    Scan { position, heading, velocity, energy, ..Scan::default() }
+}

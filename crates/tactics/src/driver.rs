@@ -1,5 +1,6 @@
 use tankard_bot::prelude::*;
 
+use crate::orders::{brake, motion_under};
 use crate::{Sense, Terrain};
 
 /// The length of the course as it is drawn.
@@ -65,19 +66,12 @@ impl Driver {
         self.course = [obs.me.position, obs.me.position + way * DRAWN_COURSE];
         cmd.drive_along(obs, Heading::of(way), f64::INFINITY);
 
-        let mut motion = Motion::from(&obs.me);
-        motion.turn_remaining = cmd.turn.unwrap_or_default();
-        motion.distance_remaining = cmd.ahead.unwrap_or_default();
+        let motion = motion_under(obs, cmd);
         self.stuck = obs.rammed().is_some();
         if !self.terrain.is_safe(motion) {
             self.stuck |=
                 motion.velocity == 0.0 && motion.turn_remaining.abs() < tank::turn_rate(0.0);
-            motion.distance_remaining = 0.0;
-            cmd.ahead(0.0);
-            // Braking in a straight line was found safe in the last tick.
-            if !self.terrain.is_safe(motion) {
-                cmd.turn_right(Angle::ZERO);
-            }
+            brake(obs, cmd, &self.terrain);
         }
     }
 

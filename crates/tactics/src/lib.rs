@@ -19,6 +19,7 @@ mod guns;
 mod melee;
 mod neighbours;
 mod orbit;
+mod orders;
 mod radar;
 mod route;
 mod surf;

@@ -1,11 +1,10 @@
 use tankard_bot::prelude::*;
 
+use crate::contact::as_scanned;
 use crate::{Contact, Terrain, Wave};
 
 /// Energies that differ by less than this are the same.
 const ROUNDING: f64 = 1e-6;
-/// What a tank loses in a tick once a round has been quiet for too long.
-const DRAIN: f64 = 0.1;
 
 /// Both tanks in one tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -146,8 +145,8 @@ impl EnemyTracker {
     }
 
     fn watch_myself(&mut self, obs: &Observation) {
-        let TankState { position, heading, velocity, energy, gun_heat, .. } = obs.me;
-        let scan = Scan { position, heading, velocity, energy, ..Scan::default() };
+        let TankState { energy, gun_heat, .. } = obs.me;
+        let scan = as_scanned(&obs.me);
         let explained = |event: &Event| match event {
             Event::HitByBullet { bullet, .. } => bullet::damage(bullet.power),
             Event::BulletHit { bullet, .. } => -bullet::reward(bullet.power),
@@ -157,7 +156,7 @@ impl EnemyTracker {
         // The drain takes from every tank alike, so a loss without a cause gives it away.
         if gun_heat <= self.my_gun_heat && obs.wall_hit().is_none() {
             let loss = self.me.scan.energy - energy - obs.events.iter().map(explained).sum::<f64>();
-            self.draining = (loss - DRAIN).abs() < ROUNDING;
+            self.draining = (loss - tank::INACTIVITY_DRAIN).abs() < ROUNDING;
         }
         self.my_gun_heat = gun_heat;
         if obs.is_start() || obs.tick != self.me.seen + 1 {
@@ -182,7 +181,7 @@ impl EnemyTracker {
         let mut loss =
             before.scan.energy - now.energy - obs.events.iter().map(explained).sum::<f64>();
         if self.draining {
-            loss -= DRAIN;
+            loss -= tank::INACTIVITY_DRAIN;
         }
         if now.velocity == 0.0 && self.terrain.touches(now.position) {
             loss = self.without_wall_damage(loss, before);

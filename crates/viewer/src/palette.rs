@@ -6,25 +6,25 @@ use tankard_rules::{Colour, SideId};
 /// Behind everything.
 pub const BACKDROP: Color32 = Color32::from_rgb(10, 13, 20);
 /// Bars and panels.
-pub const PANEL: Color32 = Color32::from_rgb(17, 22, 32);
+pub(crate) const PANEL: Color32 = Color32::from_rgb(17, 22, 32);
 /// The ground.
-pub const GROUND: Color32 = Color32::from_rgb(26, 35, 51);
+pub(crate) const GROUND: Color32 = Color32::from_rgb(26, 35, 51);
 /// Walls, obstacles and rules between panels.
-pub const STEEL: Color32 = Color32::from_rgb(74, 92, 122);
+pub(crate) const STEEL: Color32 = Color32::from_rgb(74, 92, 122);
 /// Outlines and shadows.
-pub const INK: Color32 = Color32::from_rgb(7, 9, 14);
+pub(crate) const INK: Color32 = Color32::from_rgb(7, 9, 14);
 /// Text.
-pub const TEXT: Color32 = Color32::from_rgb(232, 238, 247);
+pub(crate) const TEXT: Color32 = Color32::from_rgb(232, 238, 247);
 /// Text that matters less, and what belongs to no side.
-pub const MUTED: Color32 = Color32::from_rgb(140, 154, 178);
+pub(crate) const MUTED: Color32 = Color32::from_rgb(140, 154, 178);
 /// Flames and sparks.
-pub const FIRE: Color32 = Color32::from_rgb(255, 150, 50);
+pub(crate) const FIRE: Color32 = Color32::from_rgb(255, 150, 50);
 /// Notices and pickups.
-pub const GOLD: Color32 = Color32::from_rgb(255, 214, 90);
+pub(crate) const GOLD: Color32 = Color32::from_rgb(255, 214, 90);
 /// Faults.
-pub const ALARM: Color32 = Color32::from_rgb(255, 96, 80);
+pub(crate) const ALARM: Color32 = Color32::from_rgb(255, 96, 80);
 /// What would have hit.
-pub const GOOD: Color32 = Color32::from_rgb(70, 220, 170);
+pub(crate) const GOOD: Color32 = Color32::from_rgb(70, 220, 170);
 
 /// Okabe and Ito's colours, which stay apart for colour-blind eyes. Their black and dark blue are
 /// lightened to show on a dark ground.
@@ -40,17 +40,17 @@ const SIDES: [Color32; 8] = [
 ];
 
 /// The colour of a side. The ninth starts over, and is told apart by its [`stripes`].
-pub fn side(side: SideId) -> Color32 {
+pub(crate) fn side(side: SideId) -> Color32 {
     SIDES[side.index() % SIDES.len()]
 }
 
 /// How many stripes a side's tanks wear, from 0 to 2.
-pub fn stripes(side: SideId) -> usize {
+pub(crate) fn stripes(side: SideId) -> usize {
     side.index() / SIDES.len() % 3
 }
 
 /// A colour that a bot drew with.
-pub fn of(Colour([red, green, blue, opacity]): Colour) -> Color32 {
+pub(crate) fn of(Colour([red, green, blue, opacity]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue).fade(f64::from(opacity) / 255.0)
 }
 

@@ -69,8 +69,13 @@ pub fn show<S: Screen>(title: &str, screen: S) -> Result<Closed<S>, NoDisplay> {
     }
 }
 
+/// The fill and margins of a bar or a side panel.
+pub(crate) fn panel_frame() -> egui::Frame {
+    egui::Frame::NONE.fill(PANEL).inner_margin(egui::Margin::symmetric(12, 8))
+}
+
 /// Draws a sketch into a panel.
-pub fn paint(ui: &egui::Ui, lens: Lens, draw: impl FnOnce(&mut Sketch)) {
+pub(crate) fn paint(ui: &egui::Ui, lens: Lens, draw: impl FnOnce(&mut Sketch)) {
     let fonts = ui.fonts(Clone::clone);
     let mut sketch = Sketch::new(lens, &fonts);
     draw(&mut sketch);

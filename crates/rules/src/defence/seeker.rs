@@ -50,4 +50,9 @@ impl Seeker {
     pub fn bearing(&self, sector: u8) -> Angle {
         self.sector_width() * (f64::from(sector) + 0.5 - f64::from(self.sectors) / 2.0)
     }
+
+    /// The anticlockwise edge of a sector, while the nose points along `heading`.
+    pub fn sector_start(&self, heading: Heading, sector: u8) -> Heading {
+        heading + self.bearing(sector) - self.sector_width() / 2.0
+    }
 }

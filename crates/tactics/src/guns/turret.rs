@@ -1,6 +1,7 @@
 use tankard_bot::prelude::*;
 
 use super::has_clear_shot;
+use crate::orders::motion_under;
 use crate::{Contact, Crossing, Firepower, Gun, Span, Terrain, Wave};
 
 /// A gun's hit rate covers about this many of the latest shots.
@@ -81,9 +82,7 @@ impl Turret {
         self.follow_waves(enemy);
         let fired = self.fire_if_aimed(obs, cmd);
 
-        let mut next = Motion::from(&obs.me);
-        next.turn_remaining = cmd.turn.unwrap_or(next.turn_remaining);
-        next.distance_remaining = cmd.ahead.unwrap_or(next.distance_remaining);
+        let mut next = motion_under(obs, cmd);
         next.step(obs.field);
         let power = self.firepower.choose(obs.me.energy, &enemy.scan, self.hit_rate());
         let wave = Wave::new(next.position, obs.tick + 1, power, enemy, obs.field);

@@ -3,7 +3,8 @@ use tankard_bot::rules::Obstacle;
 
 use super::Intel;
 use super::clearance::GAP;
-use super::gunfire::Shot;
+use super::gunfire::Trajectory;
+use crate::orders::motion_under;
 
 /// How many headings are scored, evenly round the compass.
 const HEADINGS: usize = 18;
@@ -140,9 +141,7 @@ impl Evasion {
     fn imagine(&self, obs: &Observation, heading: Heading) -> (Track, f64) {
         let mut orders = Commands::default();
         orders.drive_along(obs, heading, f64::INFINITY);
-        let mut motion = Motion::from(&obs.me);
-        motion.turn_remaining = orders.turn.unwrap_or_default();
-        motion.distance_remaining = orders.ahead.unwrap_or_default();
+        let mut motion = motion_under(obs, &orders);
         let mut track = [motion.position; HORIZON];
         for tick in 1..HORIZON {
             motion.turn();
@@ -164,7 +163,7 @@ impl Evasion {
 }
 
 /// How near `shot` comes to a tank on `track`, from 0 to the shot's weight.
-fn peril(shot: &Shot, track: &Track) -> f64 {
+fn peril(shot: &Trajectory, track: &Track) -> f64 {
     let arrival = |at: Vec2| (at - shot.position).dot(shot.direction) / shot.speed;
     let place = |ticks: f64| track[(ticks as usize).min(HORIZON - 1)];
     let ticks = arrival(place(arrival(place(arrival(track[0])))));

@@ -4,20 +4,19 @@ use std::collections::VecDeque;
 
 use tankard_bot::prelude::*;
 
+use crate::contact::as_scanned;
 use crate::{Aim, Contact};
 
 /// How many ticks of the tank's own past are kept. A shot that may be older than this is ignored.
 const MEMORY: usize = 12;
 /// A gun is aimed this many ticks before the tick in which its shot shows.
 const AIMING_LAG: u32 = 2;
-/// What every tank loses in a tick once a round has been quiet for too long.
-const DRAIN: f64 = 0.1;
 /// How much each way of aiming is feared.
 const AIMS: [(Aim, f64); 3] = [(Aim::HeadOn, 0.5), (Aim::Linear, 0.6), (Aim::Circular, 1.0)];
 
 /// A bullet as it would fly if it was aimed at this tank in one of the usual ways.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shot {
+pub(super) struct Trajectory {
     pub(super) position: Vec2,
     pub(super) direction: Vec2,
     pub(super) speed: f64,
@@ -26,7 +25,7 @@ pub(super) struct Shot {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Gunfire {
-    pub(super) shots: Vec<Shot>,
+    pub(super) shots: Vec<Trajectory>,
     /// The tick in which the latest shot was noticed.
     pub(super) latest: u32,
     /// The tank as its enemies saw it, newest first.
@@ -42,12 +41,16 @@ impl Gunfire {
             self.shots.clear();
             self.past.clear();
         }
-        let TankState { position, heading, velocity, energy, gun_heat, .. } = obs.me;
-        let scan = Scan { position, heading, velocity, energy, ..Scan::default() };
+        let TankState { position, energy, gun_heat, .. } = obs.me;
+        let scan = as_scanned(&obs.me);
         let mut now = self.past.front().copied().unwrap_or(Contact::new(&scan, obs.tick));
         // A hot gun may just have fired, which costs energy too.
         if gun_heat < bullet::heat(0.0) / 2.0 {
-            self.drain = if (now.scan.energy - energy - DRAIN).abs() < 1e-6 { DRAIN } else { 0.0 };
+            self.drain = if (now.scan.energy - energy - tank::INACTIVITY_DRAIN).abs() < 1e-6 {
+                tank::INACTIVITY_DRAIN
+            } else {
+                0.0
+            };
         }
         now.update(&scan, obs.tick);
         self.past.truncate(MEMORY);
@@ -86,7 +89,7 @@ impl Gunfire {
             let Some(shot) = aim.solve(muzzle, power, me, obs.field) else { continue };
             let direction = shot.heading.direction();
             let position = muzzle + direction * speed * f64::from(age + 1);
-            self.shots.push(Shot { position, direction, speed, weight: fear * concern });
+            self.shots.push(Trajectory { position, direction, speed, weight: fear * concern });
         }
         self.latest = obs.tick;
     }

@@ -7,6 +7,7 @@ use super::clearance::Ground;
 use super::steering::{LOOK_AHEAD, Steering, Stretch};
 use super::waypoints::Waypoints;
 use crate::Terrain;
+use crate::orders::{brake, motion_under};
 
 /// The fewest ticks from one search to the next.
 const SEARCH_PAUSE: u32 = 24;
@@ -182,15 +183,9 @@ impl Navigator {
         traffic: &[Course],
     ) {
         cmd.drive_along(obs, heading, distance);
-        let mut motion = Motion::from(&obs.me);
-        motion.turn_remaining = cmd.turn.unwrap_or_default();
-        motion.distance_remaining = cmd.ahead.unwrap_or_default();
+        let motion = motion_under(obs, cmd);
         if !self.terrain.is_safe(motion) || endangers(motion, traffic) {
-            motion.distance_remaining = 0.0;
-            cmd.ahead(0.0);
-            if !self.terrain.is_safe(motion) {
-                cmd.turn_right(Angle::ZERO);
-            }
+            brake(obs, cmd, &self.terrain);
         }
     }
 }

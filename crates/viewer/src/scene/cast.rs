@@ -12,7 +12,7 @@ const GAP: f64 = 20.0;
 const LONGEST_NAME: usize = 28;
 
 /// Who is in a battle, and what they are called and coloured.
-pub struct Cast {
+pub(crate) struct Cast {
     /// The battle.
     pub info: BattleInfo,
     tank_names: Vec<String>,
@@ -21,7 +21,7 @@ pub struct Cast {
 
 impl Cast {
     /// The cast of a battle.
-    pub fn new(info: &BattleInfo) -> Self {
+    pub(crate) fn new(info: &BattleInfo) -> Self {
         let shortened = |names: Vec<String>| names.iter().map(|name| shorten(name)).collect();
         Self {
             info: info.clone(),
@@ -31,20 +31,20 @@ impl Cast {
     }
 
     /// Every tank.
-    pub fn tanks(&self) -> impl Iterator<Item = TankId> + Clone + use<> {
+    pub(crate) fn tanks(&self) -> impl Iterator<Item = TankId> + Clone + use<> {
         (0..self.info.tanks.len()).map(TankId::from_index)
     }
 
     /// All that there is to look at: the field, or in a defence arena one copy of it for each
     /// contestant.
-    pub fn stage(&self) -> Rect {
+    pub(crate) fn stage(&self) -> Rect {
         let (columns, rows) = self.grid();
         let panes = Vec2::new(columns as f64, rows as f64);
         Rect { min: Vec2::ZERO, max: (self.info.arena.field.bounds().size() + GAP) * panes - GAP }
     }
 
     /// The part of the [stage](Self::stage) that a tank's field takes.
-    pub fn pane(&self, tank: TankId) -> Rect {
+    pub(crate) fn pane(&self, tank: TankId) -> Rect {
         let ((columns, rows), size) = (self.grid(), self.info.arena.field.bounds().size());
         let (column, row) = (tank.index() % columns, tank.index() / columns % rows);
         let min = (size + GAP) * Vec2::new(column as f64, (rows - 1 - row) as f64);
@@ -52,7 +52,7 @@ impl Cast {
     }
 
     /// Where on the stage to look, to follow a tank.
-    pub fn whereabouts(&self, tank: TankId, moment: &Moment) -> Vec2 {
+    pub(crate) fn whereabouts(&self, tank: TankId, moment: &Moment) -> Vec2 {
         match self.info.arena.defence() {
             Some(_) => self.pane(tank).centre(),
             None => moment.tank(tank).position,
@@ -67,27 +67,27 @@ impl Cast {
     }
 
     /// What a tank is called.
-    pub fn name(&self, tank: TankId) -> &str {
+    pub(crate) fn name(&self, tank: TankId) -> &str {
         self.tank_names.get(tank.index()).map_or("?", String::as_str)
     }
 
     /// What a side is called.
-    pub fn side_name(&self, side: SideId) -> &str {
+    pub(crate) fn side_name(&self, side: SideId) -> &str {
         self.side_names.get(side.index()).map_or("?", String::as_str)
     }
 
     /// The side that a tank is on.
-    pub fn side(&self, tank: TankId) -> SideId {
+    pub(crate) fn side(&self, tank: TankId) -> SideId {
         self.info.tanks.get(tank.index()).map_or(SideId(0), |tank| tank.side)
     }
 
     /// A tank's colour.
-    pub fn colour(&self, tank: TankId) -> Color32 {
+    pub(crate) fn colour(&self, tank: TankId) -> Color32 {
         palette::side(self.side(tank))
     }
 
     /// Each side's score at a tick, best first.
-    pub fn standings(&self, frame: &Frame) -> Vec<(SideId, Score)> {
+    pub(crate) fn standings(&self, frame: &Frame) -> Vec<(SideId, Score)> {
         let mut sides: Vec<_> = (0..self.side_names.len())
             .map(|side| (SideId::from_index(side), Score::default()))
             .collect();
@@ -99,12 +99,14 @@ impl Cast {
     }
 
     /// What [`Self::strengths`] measures.
-    pub fn strength_name(&self) -> &'static str {
+    #[cfg(feature = "window")]
+    pub(crate) fn strength_name(&self) -> &'static str {
         if self.info.arena.defence().is_some() { "Bases standing, %" } else { "Energy" }
     }
 
     /// What each side has left at a tick: the energy of its living tanks.
-    pub fn strengths(&self, frame: &Frame) -> Vec<f32> {
+    #[cfg(feature = "window")]
+    pub(crate) fn strengths(&self, frame: &Frame) -> Vec<f32> {
         let mut sides = vec![0.0; self.side_names.len()];
         for (seat, tank) in self.info.tanks.iter().zip(&frame.tanks).filter(|(_, tank)| tank.alive)
         {
@@ -114,7 +116,7 @@ impl Cast {
     }
 
     /// The side that won its round at this tick, if one alone did.
-    pub fn winner(&self, frame: &Frame) -> Option<SideId> {
+    pub(crate) fn winner(&self, frame: &Frame) -> Option<SideId> {
         let wins = frame.events.iter().filter(|(_, event)| *event == Event::Win);
         let mut sides = wins.map(|(tank, _)| self.side(*tank));
         sides.next().filter(|&first| sides.all(|side| side == first))

@@ -13,7 +13,7 @@ const LONGEST: f64 = 30.0;
 
 /// A burst of light and sparks.
 #[derive(Clone, Copy)]
-pub(super) struct Blast {
+pub(super) struct Flash {
     pub centre: Vec2,
     /// How far its sparks fly.
     pub size: f64,
@@ -49,7 +49,7 @@ fn aftermath(
     let (own, colour) = (&frame.tanks[told.index()], scene.cast.colour(told));
     let bounds = scene.cast.info.arena.field.bounds();
     let mut blast =
-        |centre, size, colour, ticks| Blast { centre, size, colour, ticks }.draw(age, sketch);
+        |centre, size, colour, ticks| Flash { centre, size, colour, ticks }.draw(age, sketch);
     match *event {
         Event::HitByBullet { bullet, .. } => {
             let entry = bullet.position - bullet.heading.direction() * 6.0;
@@ -97,7 +97,7 @@ fn eased(progress: f64) -> f64 {
     1.0 - left * left * left
 }
 
-impl Blast {
+impl Flash {
     pub(super) fn draw(self, age: f64, sketch: &mut Sketch) {
         let Self { centre, size, colour, ticks } = self;
         let progress = (age + 0.5) / ticks;
@@ -142,7 +142,7 @@ pub(super) fn explosion(centre: Vec2, scale: f64, colour: Color32, age: f64, ske
         sketch.glow(at, radius, Color32::from_rgb(255, 70, 20).mix(FIRE, heat).light(heat));
     }
     ripple_to(centre, 115.0 * scale, colour.mix(TEXT, 0.4), progress * 2.2, sketch);
-    Blast { centre, size: 95.0 * scale, colour: FIRE, ticks: 24.0 }.draw(age, sketch);
+    Flash { centre, size: 95.0 * scale, colour: FIRE, ticks: 24.0 }.draw(age, sketch);
     for shard in 0..10 {
         let [turn, reach, spin] = scatter(centre, 200 + shard);
         let flown = scale * (35.0 + 60.0 * reach) * eased(progress);

@@ -15,12 +15,14 @@ mod titles;
 
 use tankard_rules::{BattleInfo, Mode, TankId};
 
-pub use self::cast::Cast;
+pub(crate) use self::cast::Cast;
 pub use self::insight::ShotView;
 pub use self::moment::Moment;
-pub use self::sketch::{Lens, Pose, Sketch};
-pub use self::skies::interceptor;
-pub use self::skyline::backdrop;
+use self::sketch::Pose;
+pub use self::sketch::{Lens, Sketch};
+#[cfg(feature = "window")]
+pub(crate) use self::skies::interceptor;
+pub(crate) use self::skyline::backdrop;
 pub(crate) use self::titles::{SCORE_BAR_HEIGHT, score_bar};
 
 /// What the watcher has asked to see besides the battle itself.
@@ -48,7 +50,7 @@ impl Focus {
 
 /// One picture of a battle.
 #[derive(Clone, Copy)]
-pub struct Scene<'a> {
+pub(crate) struct Scene<'a> {
     /// Who is in it.
     pub cast: &'a Cast,
     /// When it is.
@@ -59,7 +61,7 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     /// Draws it, from the ground up.
-    pub fn draw(self, sketch: &mut Sketch) {
+    pub(crate) fn draw(self, sketch: &mut Sketch) {
         match self.cast.info.arena.defence() {
             Some(rules) => skies::draw(self, rules, sketch),
             None => self.draw_battlefield(sketch),

@@ -62,29 +62,29 @@ impl Lens {
 
 /// A place and a direction, in which parts of a thing are given as (right, ahead).
 #[derive(Clone, Copy)]
-pub struct Pose {
+pub(super) struct Pose {
     origin: Vec2,
     ahead: Vec2,
 }
 
 impl Pose {
     /// At `origin`, facing `heading`.
-    pub fn new(origin: Vec2, heading: Heading) -> Self {
+    pub(super) fn new(origin: Vec2, heading: Heading) -> Self {
         Self { origin, ahead: heading.direction() }
     }
 
     /// The same pose for a thing that is this many times as large.
-    pub fn scaled(self, factor: f64) -> Self {
+    pub(super) fn scaled(self, factor: f64) -> Self {
         Self { ahead: self.ahead * factor, ..self }
     }
 
     /// The point this far to the right and ahead.
-    pub fn at(self, right: f64, ahead: f64) -> Vec2 {
+    pub(super) fn at(self, right: f64, ahead: f64) -> Vec2 {
         self.origin + self.ahead * ahead - self.ahead.perp() * right
     }
 
     /// An outline from its right half, listed from front to back.
-    pub fn mirrored(self, half: &[(f64, f64)]) -> impl Iterator<Item = Vec2> {
+    pub(super) fn mirrored(self, half: &[(f64, f64)]) -> impl Iterator<Item = Vec2> {
         let left = half.iter().rev().filter(|point| point.0 != 0.0).map(|&(x, y)| (-x, y));
         half.iter().copied().chain(left).map(move |(right, ahead)| self.at(right, ahead))
     }

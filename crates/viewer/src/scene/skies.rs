@@ -6,7 +6,7 @@ use tankard_rules::defence::{self, BlastKind, DefenceRules, Seeker, Sky, Threat,
 use tankard_rules::geometry::{Heading, Vec2};
 use tankard_rules::{Field, TankId};
 
-use super::effects::{self, Blast};
+use super::effects::{self, Flash};
 use super::{Pose, Scene, Sketch, backdrop, insight, ordnance};
 use crate::palette::{ALARM, FIRE, GOLD, INK, MUTED, STEEL, TEXT, Tint};
 
@@ -34,7 +34,7 @@ pub(super) fn draw(scene: Scene, rules: &DefenceRules, sketch: &mut Sketch) {
 }
 
 /// An interceptor with its seeker's fan, and the lit sector if there is one.
-pub fn interceptor(
+pub(crate) fn interceptor(
     missile: &defence::Interceptor,
     seeker: &Seeker,
     colour: Color32,
@@ -43,7 +43,7 @@ pub fn interceptor(
 ) {
     let defence::Interceptor { position, heading, lit, .. } = *missile;
     let width = seeker.sector_width();
-    let start_of = |sector| heading + seeker.bearing(sector) - width / 2.0;
+    let start_of = |sector| seeker.sector_start(heading, sector);
     for sector in 0..seeker.sectors {
         let strength = if sector % 2 == 0 { 0.3 } else { 0.12 };
         sketch.fan(
@@ -186,7 +186,7 @@ impl Pane<'_> {
                 }
                 BlastKind::Impact => effects::explosion(centre, 0.7, ALARM, age * 1.25, sketch),
                 BlastKind::Miss => {
-                    Blast { centre, size: 14.0, colour: MUTED, ticks: 14.0 }.draw(age, sketch)
+                    Flash { centre, size: 14.0, colour: MUTED, ticks: 14.0 }.draw(age, sketch)
                 }
             }
         }

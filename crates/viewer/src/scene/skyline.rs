@@ -13,7 +13,7 @@ use crate::palette::{BACKDROP, FIRE, GROUND, INK, STEEL, TEXT, Tint};
 const HORIZON: Color32 = Color32::from_rgb(44, 52, 88);
 
 /// A contestant's world with nothing in the air.
-pub fn backdrop(
+pub(crate) fn backdrop(
     rules: &DefenceRules,
     field: Field,
     sky: &Sky,

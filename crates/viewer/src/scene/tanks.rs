@@ -226,9 +226,7 @@ pub(super) fn labels(scene: Scene, sketch: &mut Sketch) {
         let bar = epaint::Rect::from_center_size(centre + vec2(0.0, away * clearance), size);
 
         let info = &scene.cast.info.tanks[id.index()];
-        let full = tank::START_ENERGY
-            + f64::from(info.leader) * tank::LEADER_ENERGY
-            + f64::from(info.droid) * tank::DROID_ENERGY;
+        let full = tank::starting_energy(info.leader, info.droid);
         // What was lost lately stays in the bar for a while, in white.
         let lately = scene.moment.past().take(12).map(|(_, frame)| frame.tanks[id.index()].energy);
         let part =

@@ -72,7 +72,7 @@ impl Flock {
             sketch.path(bird.trail.iter().copied(), Stroke::new(1.0, colour.fade(0.4)));
             if let Some(heat) = flight.heat.filter(|_| bird.sortie.end.is_none()) {
                 let width = rules.seeker.sector_width();
-                let start = flight.heading + rules.seeker.bearing(heat.sector) - width / 2.0;
+                let start = rules.seeker.sector_start(flight.heading, heat.sector);
                 sketch.fan(
                     flight.position,
                     50.0,

@@ -11,13 +11,14 @@ use crate::window::egui::{
     self, Align2, FontId, Key, Painter, Rect, RichText, Sense, Shape, Stroke, Ui, pos2, vec2,
 };
 use crate::window::paint;
+use crate::window::panel_frame;
 
 const ROW_HEIGHT: f32 = 22.0;
 /// Where each column of a row starts, and where the last one ends.
 const COLUMNS: [f32; 6] = [4.0, 30.0, 160.0, 205.0, 290.0, 400.0];
 
 pub(super) fn show(nursery: &mut Nursery, ctx: &egui::Context) {
-    let frame = egui::Frame::NONE.fill(PANEL).inner_margin(egui::Margin::symmetric(12, 8));
+    let frame = panel_frame();
     egui::TopBottomPanel::top("top").frame(frame).show(ctx, |ui| bar(nursery, ui));
     if ctx.screen_rect().width() >= 2.0 * COLUMNS[5] {
         let side = egui::SidePanel::right("networks").frame(frame).resizable(false);

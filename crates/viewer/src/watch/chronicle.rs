@@ -36,8 +36,8 @@ pub(super) struct Entry {
 pub(super) struct Chronicle {
     pub round: u32,
     pub entries: Vec<Entry>,
-    /// Each side's energy, every so many ticks.
-    pub energy: Vec<(u32, Vec<f32>)>,
+    /// Each side's strength (its energy, or its bases), every so many ticks.
+    pub strengths: Vec<(u32, Vec<f32>)>,
     stride: u32,
     /// The tick last read.
     last: Option<Frame>,
@@ -50,7 +50,7 @@ impl Chronicle {
         Self {
             round,
             entries: Vec::new(),
-            energy: Vec::new(),
+            strengths: Vec::new(),
             stride: 1,
             last: None,
             pushers: BTreeSet::new(),
@@ -139,12 +139,12 @@ impl Chronicle {
     }
 
     fn sample(&mut self, frame: &Frame, cast: &Cast) {
-        if self.energy.len() >= MOST_SAMPLES {
+        if self.strengths.len() >= MOST_SAMPLES {
             self.stride *= 2;
-            self.energy.retain(|(tick, _)| tick.is_multiple_of(self.stride));
+            self.strengths.retain(|(tick, _)| tick.is_multiple_of(self.stride));
         }
         if frame.tick.is_multiple_of(self.stride) || frame.decided {
-            self.energy.push((frame.tick, cast.strengths(frame)));
+            self.strengths.push((frame.tick, cast.strengths(frame)));
         }
     }
 }

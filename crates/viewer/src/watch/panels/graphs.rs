@@ -1,4 +1,4 @@
-//! The timeline and the energy graph. Both lie along the round, and both seek.
+//! The timeline and the graph of strength. Both lie along the round, and both seek.
 
 use tankard_rules::SideId;
 
@@ -91,14 +91,17 @@ pub(super) fn timeline(watcher: &mut Watcher, ui: &mut Ui) {
     painter.circle(pos2(now, track.center().y), 6.5, TEXT, Stroke::new(2.0, PANEL));
 }
 
-pub(super) fn energy(watcher: &mut Watcher, ui: &mut Ui) {
+pub(super) fn strengths(watcher: &mut Watcher, ui: &mut Ui) {
     super::heading(ui, watcher.cast.strength_name());
     let strip = Strip::new(watcher, ui, 84.0);
-    let (painter, samples) = (ui.painter(), &watcher.chronicle.energy);
+    let (painter, samples) = (ui.painter(), &watcher.chronicle.strengths);
     painter.rect_filled(strip.rect.expand2(vec2(6.0, 0.0)), 4.0, BACKDROP);
-    let most =
-        samples.iter().flat_map(|(_, sides)| sides).fold(1.0_f32, |most, &energy| most.max(energy));
-    let y = |energy: f32| strip.rect.bottom() - 5.0 - (strip.rect.height() - 10.0) * energy / most;
+    let most = samples
+        .iter()
+        .flat_map(|(_, sides)| sides)
+        .fold(1.0_f32, |most, &strength| most.max(strength));
+    let y =
+        |strength: f32| strip.rect.bottom() - 5.0 - (strip.rect.height() - 10.0) * strength / most;
     for level in [0.0, most / 2.0, most] {
         painter.hline(strip.rect.x_range(), y(level), Stroke::new(1.0, BACKDROP.mix(STEEL, 0.25)));
     }

@@ -10,10 +10,11 @@ mod sliders;
 use super::{Watcher, keys};
 use crate::palette::{MUTED, PANEL, Tint};
 use crate::window::egui::{self, Align2, RichText, Ui};
+use crate::window::panel_frame;
 
 /// In a narrower window the side panel starts hidden.
 const WIDE: f32 = 760.0;
-/// In a lower window the energy graph is left out.
+/// In a lower window the graph of strength is left out.
 const TALL: f32 = 520.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +36,7 @@ pub(super) struct Panels {
 }
 
 pub(super) fn show(watcher: &mut Watcher, ctx: &egui::Context) {
-    let frame = egui::Frame::NONE.fill(PANEL).inner_margin(egui::Margin::symmetric(12, 8));
+    let frame = panel_frame();
     egui::TopBottomPanel::top("top").frame(frame).show(ctx, |ui| bars::top(watcher, ui));
     egui::TopBottomPanel::bottom("bottom").frame(frame).show(ctx, |ui| {
         graphs::timeline(watcher, ui);
@@ -79,7 +80,7 @@ fn side(watcher: &mut Watcher, ui: &mut Ui) {
     ui.set_width(ui.available_width());
     scoreboard::show(watcher, ui);
     if ui.ctx().screen_rect().height() >= TALL {
-        graphs::energy(watcher, ui);
+        graphs::strengths(watcher, ui);
     }
     ui.add_space(6.0);
     ui.horizontal(|ui| {
