@@ -32,16 +32,18 @@ pub(crate) struct Args {
 enum Group {
     /// Duels and a melee, beside Robocode
     Battles,
-    /// Many tanks, and many obstacles
-    Scaling,
-    /// The intercept solvers
-    Intercepts,
     /// Battles through the library, the command, loaded crates and the sandbox
     Interfaces,
     /// Recording, seeking, `shots` and `render`
     Replays,
     /// `tournament`, `report`, `tune` and `train`
     Lab,
+    // These come last since they make this process large, and a command's peak memory is never
+    // reported as less than that of the process that starts it.
+    /// Many tanks, and many obstacles
+    Scaling,
+    /// The intercept solvers
+    Intercepts,
 }
 
 impl Args {
@@ -51,11 +53,11 @@ impl Args {
             if self.groups.is_empty() || self.groups.contains(group) {
                 match group {
                     Group::Battles => battles::run(!self.alone)?,
-                    Group::Scaling => scaling::run()?,
-                    Group::Intercepts => intercepts::run()?,
                     Group::Interfaces => interfaces::run(&tankard()?)?,
                     Group::Replays => tools::replays(&tankard()?)?,
                     Group::Lab => tools::lab(&tankard()?)?,
+                    Group::Scaling => scaling::run()?,
+                    Group::Intercepts => intercepts::run()?,
                 }
                 println!();
             }
