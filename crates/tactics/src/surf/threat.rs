@@ -11,6 +11,15 @@ const BINS: usize = 256;
 /// The bins reach this far to each side of the direct heading, in radians.
 const REACH: f64 = 1.1;
 const BIN_WIDTH: f64 = 2.0 * REACH / BINS as f64;
+/// 0, 1, 2 and so on. A loop that converts its counter is not vectorised.
+const BIN_NUMBERS: [f32; BINS] = {
+    let (mut numbers, mut bin) = ([0.0; BINS], 0);
+    while bin < BINS {
+        numbers[bin] = bin as f32;
+        bin += 1;
+    }
+    numbers
+};
 
 /// A guess at a bullet's angle.
 #[derive(Clone, Copy, Debug, Default)]
@@ -63,8 +72,8 @@ impl Threat {
         let (middle, scale) =
             (bin_of(hump.middle) - 0.5, (BIN_WIDTH / hump.width.to_radians()) as f32);
         let height = chance as f32 * scale;
-        for (bin, sum) in (0..BINS as i32).zip(&mut self.chances) {
-            *sum += height * bell((bin as f32 - middle) * scale);
+        for (bin, sum) in BIN_NUMBERS.iter().zip(&mut self.chances) {
+            *sum += height * bell((bin - middle) * scale);
         }
     }
 

@@ -13,6 +13,8 @@ const COLOURS: usize = 255;
 const UNCHANGED: u8 = 255;
 /// A pixel whose squared error is at most this is left as it is. Slow fades then cost little.
 const TOLERANCE: u32 = 60;
+/// Pixels are compared with the last frame in runs of this many, since most stay the same.
+const RUN: usize = 64;
 /// In hundredths of a second.
 pub(super) const FRAME_DELAY: u16 = 4;
 
@@ -23,6 +25,8 @@ pub(super) struct Animation<W: Write> {
     nearest: Vec<u8>,
     /// What the frames so far have left on the screen.
     shown: Vec<u8>,
+    /// The true colours of the last frame.
+    last: Vec<[u8; 3]>,
 }
 
 impl<W: Write> Animation<W> {
@@ -38,30 +42,39 @@ impl<W: Write> Animation<W> {
             palette,
             nearest: vec![0; 1 << 24],
             shown: vec![UNCHANGED; width * height],
+            last: Vec::new(),
         })
     }
 
     pub(super) fn push(&mut self, image: &Image) -> Result<(), gif::EncodingError> {
-        let mut changes = Vec::with_capacity(image.pixels.len());
-        for (place, &colour) in image.pixels.iter().enumerate() {
+        let mut changes = vec![UNCHANGED; image.pixels.len()];
+        let (mut left, mut top, mut right, mut bottom) = (usize::MAX, usize::MAX, 0, 0);
+        let last = std::mem::replace(&mut self.last, image.pixels.clone());
+        let runs = (0..).step_by(RUN).zip(image.pixels.chunks(RUN));
+        let altered = runs.filter(|&(start, run)| last.get(start..start + run.len()) != Some(run));
+        for (place, &colour) in altered.flat_map(|(start, run)| (start..).zip(run)) {
             let (index, shown) = (self.index_of(colour), self.shown[place]);
             // Flat colours are always put back, or each trail would leave a stain.
             let near_enough =
                 |old| usize::from(index) >= EXACT_COLOURS && distance(colour, old) <= TOLERANCE;
-            if index == shown || self.palette.get(usize::from(shown)).is_some_and(near_enough) {
-                changes.push(UNCHANGED);
-            } else {
-                self.shown[place] = index;
-                changes.push(index);
+            if index != shown && !self.palette.get(usize::from(shown)).is_some_and(near_enough) {
+                (self.shown[place], changes[place]) = (index, index);
+                let (x, y) = (place % image.width, place / image.width);
+                (left, top, right, bottom) = (left.min(x), top.min(y), right.max(x), y);
             }
         }
+        // A frame is the box round its changes, or one pixel if it has none.
+        let (left, top) = (left.min(right), top.min(bottom));
+        let rows = changes.chunks(image.width).take(bottom + 1).skip(top);
         self.encoder.write_frame(&gif::Frame {
-            width: image.width as u16,
-            height: image.height as u16,
+            left: left as u16,
+            top: top as u16,
+            width: (right + 1 - left) as u16,
+            height: (bottom + 1 - top) as u16,
             delay: FRAME_DELAY,
             transparent: Some(UNCHANGED),
             dispose: gif::DisposalMethod::Keep,
-            buffer: changes.into(),
+            buffer: rows.map(|row| &row[left..=right]).collect::<Vec<_>>().concat().into(),
             ..gif::Frame::default()
         })
     }

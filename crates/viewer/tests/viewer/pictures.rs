@@ -86,12 +86,12 @@ fn a_film_ends_on_the_picture_of_its_last_moment() {
     let mut options = gif::DecodeOptions::new();
     options.set_color_output(gif::ColorOutput::RGBA);
     let mut decoder = options.read_info(bytes.as_slice()).unwrap();
-    let wanted = still(124.0, Focus::default()).pixels;
+    let Image { pixels: wanted, width, .. } = still(124.0, Focus::default());
     let mut screen = vec![[0; 3]; wanted.len()];
     while let Some(frame) = decoder.read_next_frame().unwrap() {
-        for (shown, &[red, green, blue, opacity]) in
-            screen.iter_mut().zip(frame.buffer.as_chunks().0)
-        {
+        let rows = screen.chunks_mut(width).skip(frame.top.into());
+        let covered = rows.flat_map(|row| &mut row[frame.left.into()..][..frame.width.into()]);
+        for (shown, &[red, green, blue, opacity]) in covered.zip(frame.buffer.as_chunks().0) {
             *shown = if opacity == 0 { *shown } else { [red, green, blue] };
         }
     }
