@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::robocode;
-use super::stopwatch::time;
+use super::stopwatch::{median, time_once};
 use crate::scene;
 
 struct Scene {
@@ -55,11 +55,14 @@ pub(super) fn run(with_peer: bool) -> Result<()> {
     println!("{:<34}{:>14}{:>10}{:>8}  hash", "Battle", "ticks/CPU s", "Robocode", "ratio");
     for Scene { name, bots, arena, rounds, peer } in SCENES {
         let battle = scene::battle(bots, tankard_roster::arena(arena)?, *rounds)?;
-        let peer = peer.filter(|_| with_peer).map(robocode::speed).transpose()?;
-        let (seconds, outcome) = time(|| Ok(battle.play()))?;
-        let speed = outcome.ticks as f64 / seconds;
-        let beside =
-            peer.map_or(String::new(), |peer| format!("{peer:>10.0}{:>7.0}x", speed / peer));
+        // The two take turns, since a shared machine's speed drifts.
+        let (ratio, (speed, peer, outcome)) = median(|| {
+            let peer = peer.filter(|_| with_peer).map(robocode::speed).transpose()?;
+            let (seconds, outcome) = time_once(|| Ok(battle.play()))?;
+            let speed = outcome.ticks as f64 / seconds;
+            Ok((speed / peer.unwrap_or(1.0), (speed, peer, outcome)))
+        })?;
+        let beside = peer.map_or(String::new(), |peer| format!("{peer:>10.0}{ratio:>7.0}x"));
         println!("{name:<34}{speed:>14.0}{beside:<18}  {}", outcome.hash);
     }
     if !robocode::is_installed() {

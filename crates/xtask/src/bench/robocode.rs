@@ -6,19 +6,14 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::stopwatch::median;
 use crate::own_path;
 
 pub(super) fn is_installed() -> bool {
     Path::new("/usr/share/java/robocode.jar").exists()
 }
 
-/// Its median turns in a CPU second, for these arguments of the timing script.
+/// Its turns in a CPU second, for these arguments of the timing script.
 pub(super) fn speed(arguments: &str) -> Result<f64> {
-    Ok(median(|| Ok((speed_in_one_run(arguments)?, ())))?.0)
-}
-
-fn speed_in_one_run(arguments: &str) -> Result<f64> {
     let script = own_path("robocode/timing/bench.sh");
     let output = Command::new("bash").arg(script).args(arguments.split_whitespace()).output()?;
     ensure!(

@@ -5,10 +5,12 @@ const RUNS: usize = 3;
 
 /// The median CPU seconds that `work` takes over a few runs, and what it gives.
 pub(super) fn time<T>(mut work: impl FnMut() -> Result<T>) -> Result<(f64, T)> {
-    median(|| {
-        let start = ProcessTime::now();
-        work().map(|result| (start.elapsed().as_secs_f64(), result))
-    })
+    median(|| time_once(&mut work))
+}
+
+pub(super) fn time_once<T>(work: impl FnOnce() -> Result<T>) -> Result<(f64, T)> {
+    let start = ProcessTime::now();
+    work().map(|result| (start.elapsed().as_secs_f64(), result))
 }
 
 /// Of a few runs that each give a figure and a result, the one with the middle figure.
