@@ -2,7 +2,7 @@ use tankard_rules::{BattleHash, Commands, Frame, Observation, Score, TankId};
 
 use crate::{DroppedOrder, TurnOrder};
 
-/// A round under way in either kind of world: a [`World`] of tanks, or a
+/// A round under way in either kind of world: a [`World`](crate::World) of tanks, or a
 /// [`Defence`](crate::defence::Defence). Each starts its rounds in its own way.
 pub trait Game {
     /// Shows each [present](Self::present) seat its observation, in which all but the round is filled
