@@ -1,6 +1,7 @@
 //! The files that a command writes.
 
 use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -20,18 +21,26 @@ pub(crate) fn check<'a>(
             path.display()
         );
         taken.push(place);
-        let tried = if path.symlink_metadata().is_ok() {
-            File::options().append(true).open(path).map(drop)
-        } else {
-            File::create_new(path).and_then(|_| fs::remove_file(path))
-        };
-        tried.with_context(|| cannot_write(path))?;
+        try_writing(path).with_context(|| cannot_write(path))?;
     }
     Ok(())
 }
 
 pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
     fs::write(path, contents).with_context(|| cannot_write(path))
+}
+
+fn try_writing(path: &Path) -> io::Result<()> {
+    match path.metadata() {
+        Ok(found) if found.is_file() || found.is_dir() => {
+            File::options().append(true).open(path).map(drop)
+        }
+        // A pipe is left shut, since its reader would take the trial for the whole output.
+        Ok(_) => Ok(()),
+        // So is a link to a file that is still to be made.
+        Err(_) if path.is_symlink() => Ok(()),
+        Err(_) => File::create_new(path).and_then(|_| fs::remove_file(path)),
+    }
 }
 
 /// The same for every way to name one file, whether or not it exists yet.

@@ -87,7 +87,7 @@ fn render_refuses_what_is_not_there() {
         ("duel.replay --out a.png --select wals", "such as gunner, walls"),
         ("duel.replay --out a.png --shot 9999", "there is no shot 9999"),
         ("duel.replay --out a.jpg", ".png or .gif"),
-        ("duel.replay --out missing/a.png", "cannot write"),
+        ("duel.replay --out missing/a.png", "cannot write missing/a.png: "),
         ("odd.png --out ./odd.png", "named twice"),
         ("missing.replay --out a.png", "missing.replay"),
     ] {
@@ -162,4 +162,17 @@ fn a_battle_without_shots_is_explained_too() {
             .contains("duck 2 fired no shots")
     );
     assert!(folder.read("calm.csv").starts_with(b"round,tick,"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_gets_the_whole_output() {
+    let folder = Folder::new();
+    stdout(&mut folder.tankard("shots duel.replay --csv shots.csv"));
+    let pipe = folder.0.path().join("pipe");
+    Command::new("mkfifo").arg(&pipe).assert().success();
+    let reader = std::thread::spawn(|| fs::read(pipe).unwrap());
+    let patience = std::time::Duration::from_secs(60);
+    stdout(folder.tankard("shots duel.replay --csv pipe").timeout(patience));
+    assert_eq!(reader.join().unwrap(), folder.read("shots.csv"));
 }
