@@ -1,6 +1,7 @@
 //! Whole scenes, timed by the CPU clock.
 
 mod battles;
+mod build;
 mod command;
 mod intercepts;
 mod interfaces;
@@ -38,6 +39,8 @@ enum Group {
     Replays,
     /// `tournament`, `report`, `tune` and `train`
     Lab,
+    /// A clean release build
+    Build,
     // These come last since they make this process large, and a command's peak memory is never
     // reported as less than that of the process that starts it.
     /// Many tanks, and many obstacles
@@ -56,6 +59,7 @@ impl Args {
                     Group::Interfaces => interfaces::run(&tankard()?)?,
                     Group::Replays => tools::replays(&tankard()?)?,
                     Group::Lab => tools::lab(&tankard()?)?,
+                    Group::Build => build::run()?,
                     Group::Scaling => scaling::run()?,
                     Group::Intercepts => intercepts::run()?,
                 }
