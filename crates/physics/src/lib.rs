@@ -1,8 +1,8 @@
 //! The arena world and its tick.
 //!
-//! A [`World`]'s [`step`](Game::step) is the list of phases, and each phase is a module. This crate has never heard of
-//! bots, files or clocks: orders go in, and states, events and scores come out. The [`defence`] mode has
-//! a world of its own, and [`Game`] is what the two have in common.
+//! A [`World`]'s [`step`](Game::step) is the list of phases, and each phase is a module. This crate
+//! has never heard of bots, files or clocks: orders go in, and states, events and scores come out.
+//! The [`defence`] mode has a world of its own, and [`Game`] is what the two have in common.
 
 mod bullets;
 pub mod defence;

@@ -250,6 +250,7 @@ impl Game for World {
         &self.orders.dropped
     }
 
+    /// Bullets follow from the guns and the energy, so they are left out.
     #[inline]
     fn absorb_into(&self, hash: &mut BattleHash) {
         for &id in &self.fleet.present {

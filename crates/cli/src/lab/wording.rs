@@ -6,7 +6,7 @@ use crate::output;
 
 /// A difference and its interval.
 pub(super) fn signed(value: f64, [low, high]: [f64; 2]) -> String {
-    // A test that has just become sure has an end that would round to 0.
+    // A test that has just become sure has an end that would round to 0. Adding 0 makes −0 plain 0.
     let [value, low, high] = [value, low, high].map(|number| match number + 0.0 {
         small if small != 0.0 && small.abs() < 0.005 => format!("{small:+.4}"),
         number => format!("{number:+.2}"),

@@ -98,5 +98,6 @@ fn watching_changes_nothing_even_if_drawing_panics() {
     let watched = run.outcome();
     assert_eq!(watched.hash, battle.play().hash);
     assert_eq!(watched.sides[0].fault_count, 0);
-    assert!(watched.sides[0].warnings.iter().any(|warning| warning.message.contains("out of ink")));
+    let [nan, drawing] = watched.sides[0].warnings.as_slice() else { panic!("{watched:?}") };
+    assert!(nan.message.contains("NaN") && drawing.message.contains("out of ink"));
 }

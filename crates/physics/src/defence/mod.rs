@@ -111,8 +111,8 @@ impl Defence {
         }
     }
 
-    fn events(battery: &Battery, decided: bool) -> impl Iterator<Item = Event> {
-        let ended = decided.then_some(Event::RoundEnded);
+    fn events(&self, battery: &Battery) -> impl Iterator<Item = Event> + use<> {
+        let ended = self.decided.then_some(Event::RoundEnded);
         let won = (battery.score.firsts > 0).then_some(Event::Win);
         ended.into_iter().chain(won).chain((battery.standing() == 0).then_some(Event::Death))
     }
@@ -182,7 +182,7 @@ impl Game for Defence {
         self.dropped.clear();
         for &id in &self.present {
             let battery = &self.batteries[id.index()];
-            let (me, events) = (self.tank(battery), Self::events(battery, self.decided));
+            let (me, events) = (self.tank(battery), self.events(battery));
             let observation = &mut self.observation;
             (observation.tick, observation.me) = (self.tick, me);
             observation.others = self.in_play - u32::from(me.alive);
@@ -214,9 +214,7 @@ impl Game for Defence {
         frame.tanks.extend(self.batteries.iter().map(|battery| self.tank(battery)));
         frame.events.clear();
         for &id in &self.present {
-            frame.events.extend(
-                Self::events(&self.batteries[id.index()], self.decided).map(|event| (id, event)),
-            );
+            frame.events.extend(self.events(&self.batteries[id.index()]).map(|event| (id, event)));
         }
         frame.skies.resize_with(self.batteries.len(), Sky::default);
         for (battery, sky) in self.batteries.iter().zip(&mut frame.skies) {

@@ -6,11 +6,13 @@ use tankard_rules::Solids;
 use super::sectors::{Depths, Sectors};
 use super::sightings::Sightings;
 use crate::fleet::Fleet;
+use crate::grid::FEW;
 use crate::neighbours::REACH;
 use crate::quad::places;
 
 /// What four radars met is one `u64`: a row of this many bits for each, with a bit for each target.
 pub(super) const MOST_TANKS: usize = 16;
+const _: () = assert!(MOST_TANKS <= FEW, "the sweep needs the tanks in the order present");
 
 /// For each outcome of a test, its four bits at the starts of the four rows.
 const COLUMN: [u64; 16] = {

@@ -48,12 +48,12 @@ fn aftermath(
 ) {
     let (own, colour) = (&frame.tanks[told.index()], scene.cast.colour(told));
     let bounds = scene.cast.info.arena.field.bounds();
-    let mut blast =
+    let mut flash =
         |centre, size, colour, ticks| Flash { centre, size, colour, ticks }.draw(age, sketch);
     match *event {
         Event::HitByBullet { bullet, .. } => {
             let entry = bullet.position - bullet.heading.direction() * 6.0;
-            blast(entry, 20.0 + 9.0 * bullet.power, FIRE, 14.0);
+            flash(entry, 20.0 + 9.0 * bullet.power, FIRE, 14.0);
             let victim = scene.moment.tank(told).position;
             damage(
                 victim,
@@ -64,17 +64,17 @@ fn aftermath(
             );
         }
         Event::BulletMissed { bullet } => {
-            blast(bounds.nearest_to(bullet.position), 9.0 + 3.0 * bullet.power, colour, 8.0);
+            flash(bounds.nearest_to(bullet.position), 9.0 + 3.0 * bullet.power, colour, 8.0);
         }
-        Event::BulletHitBullet { bullet, .. } => blast(bullet.position, 18.0, colour, 10.0),
+        Event::BulletHitBullet { bullet, .. } => flash(bullet.position, 18.0, colour, 10.0),
         Event::HitWall { bearing } | Event::HitTank { bearing, at_fault: true, .. }
             if age < 7.0 =>
         {
             let contact = own.position + (own.heading + bearing).direction() * tank::HALF_SIZE;
-            blast(contact, 13.0, GOLD.fade(0.6), 7.0);
+            flash(contact, 13.0, GOLD.fade(0.6), 7.0);
         }
         Event::MissileEnded { missile, end: MissileEnd::BurntOut } => {
-            blast(missile.position, 14.0, MUTED, 12.0)
+            flash(missile.position, 14.0, MUTED, 12.0)
         }
         Event::MissileEnded { missile, .. } => {
             explosion(missile.position, 0.55, colour, age * 1.5, sketch)

@@ -10,8 +10,7 @@ use crate::scene::Lens;
 use crate::window::egui::{
     self, Align2, FontId, Key, Painter, Rect, RichText, Sense, Shape, Stroke, Ui, pos2, vec2,
 };
-use crate::window::paint;
-use crate::window::panel_frame;
+use crate::window::{paint, panel_frame};
 
 const ROW_HEIGHT: f32 = 22.0;
 /// Where each column of a row starts, and where the last one ends.
